@@ -1,4 +1,4 @@
-import { openDatabase } from '../../server/src/database/open-database.ts';
+import { openDatabase } from '../../server/src/platform/database/open-database.ts';
 import { seedOrders } from '../../server/src/testing/seed-orders.ts';
 import { demoClient, demoFounder } from '../support/accounts.ts';
 import { startPortal } from '../support/portal.ts';

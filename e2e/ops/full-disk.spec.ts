@@ -1,7 +1,7 @@
 import { cp, readdir, rm, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { connectDatabase } from '../../server/src/database/open-database.ts';
+import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
 import { orderByApi } from '../support/accounts.ts';
 import { askForSupport, basicOrder, signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite, expectUnavailable, waitUntilHealthy } from '../support/availability.ts';

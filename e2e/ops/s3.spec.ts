@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { expect, request, test } from '@playwright/test';
-import { s3FileStore } from '../../server/src/files/s3-file-store.ts';
+import { s3FileStore } from '../../server/src/platform/files/s3-file-store.ts';
 import { orderByApi } from '../support/accounts.ts';
 import { signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite } from '../support/availability.ts';

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdir, readFile } from 'node:fs/promises';
-import { migrate } from '../../server/src/database/migrate.ts';
-import { migrations } from '../../server/src/database/migrations/index.ts';
-import { connectDatabase } from '../../server/src/database/open-database.ts';
+import { migrate } from '../../server/src/platform/database/migrate.ts';
+import { migrations } from '../../server/src/platform/database/migrations/index.ts';
+import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
 import { dataFixtures } from '../../server/src/testing/data-fixtures.ts';
 import { call, logIn, newClient, placeOrder } from '../support/place-calls.ts';
 import { expect, test } from '../support/places.ts';

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { openDatabase } from '../../server/src/database/open-database.ts';
+import { openDatabase } from '../../server/src/platform/database/open-database.ts';
 import { test as base } from './fixtures.ts';
 import { rootDir, startPortal } from './portal.ts';
 import { startPostgres } from './postgres.ts';

@@ -1,14 +1,14 @@
 import { Command } from 'commander';
-import { backupCommand, restoreCommand } from './cli/backup-commands.ts';
-import { mailCommand } from './cli/mail-command.ts';
-import { pruneCommand } from './cli/prune-command.ts';
-import { releaseCommands } from './cli/release-commands.ts';
-import { secondFactorCommand } from './cli/second-factor-command.ts';
-import { staffCommand } from './cli/staff-command.ts';
-import { startCommand } from './cli/start-command.ts';
-import { tokenCommand } from './cli/token-command.ts';
-import { describeError } from './describe-error.ts';
-import { ApiError } from './http/api-error.ts';
+import { backupCommand, restoreCommand } from './operations/cli/backup-commands.ts';
+import { mailCommand } from './operations/cli/mail-command.ts';
+import { pruneCommand } from './operations/cli/prune-command.ts';
+import { secondFactorCommand } from './operations/cli/second-factor-command.ts';
+import { staffCommand } from './operations/cli/staff-command.ts';
+import { startCommand } from './operations/cli/start-command.ts';
+import { tokenCommand } from './operations/cli/token-command.ts';
+import { releaseCommands } from './operations/release-command/release-commands.ts';
+import { describeError } from './platform/faults/describe-error.ts';
+import { ApiError } from './platform/http/api-error.ts';
 
 const portal = new Command('portal')
   .description("The agency's site and client portal. Settings come from the environment or .env.")

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { readBuiltArtifact } from '../../../server/src/releases/artifact.ts';
-import { deployClient } from '../../../server/src/releasing/deploy-client.ts';
+import { deployClient } from '../../../server/src/operations/release-command/deploy-client.ts';
+import { readBuiltArtifact } from '../../../server/src/site/releases/artifact.ts';
 import { rootDir } from '../../support/portal.ts';
 import { open } from '../../support/screens.ts';
 import { figureRow } from '../rows.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { fillDemo } from '../../../server/src/demo/demo.ts';
-import { createDeployToken } from '../../../server/src/deploy/deploy-tokens.ts';
-import { createPreview } from '../../../server/src/releases/previews.ts';
-import { publishAtStart } from '../../../server/src/releases/publish-at-start.ts';
-import { publicSiteSettings } from '../../../server/src/settings/settings.ts';
+import { fillDemo } from '../../../server/src/operations/demo/demo.ts';
+import { publicSiteSettings } from '../../../server/src/platform/settings/settings.ts';
+import { createDeployToken } from '../../../server/src/site/deploy/deploy-tokens.ts';
+import { createPreview } from '../../../server/src/site/releases/previews.ts';
+import { publishAtStart } from '../../../server/src/site/releases/publish-at-start.ts';
 import { factorPath, linkApp } from '../../../server/src/testing/authenticator.ts';
 import { priced } from '../../../server/src/testing/sample-requests.ts';
 import { anasRequest, pdf, postForm } from '../../../server/src/testing/support-forms.ts';

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { systemClock as clock } from '../../../server/src/clock.ts';
-import { openDatabase } from '../../../server/src/database/open-database.ts';
-import { chooseFileStore } from '../../../server/src/files/choose-file-store.ts';
-import { readBuiltArtifacts, versionsOf } from '../../../server/src/releases/artifact.ts';
-import { storeArtifact } from '../../../server/src/releases/artifact-store.ts';
-import { liveRelease } from '../../../server/src/releases/change-site.ts';
-import { switchLive } from '../../../server/src/releases/live-pointer.ts';
-import { composeRelease } from '../../../server/src/releases/release.ts';
+import { openDatabase } from '../../../server/src/platform/database/open-database.ts';
+import { chooseFileStore } from '../../../server/src/platform/files/choose-file-store.ts';
+import { systemClock as clock } from '../../../server/src/platform/time/clock.ts';
+import { readBuiltArtifacts, versionsOf } from '../../../server/src/site/releases/artifact.ts';
+import { storeArtifact } from '../../../server/src/site/releases/artifact-store.ts';
+import { liveRelease } from '../../../server/src/site/releases/change-site.ts';
+import { switchLive } from '../../../server/src/site/releases/live-pointer.ts';
+import { composeRelease } from '../../../server/src/site/releases/release.ts';
 import { unpackPackages } from './packages-archive.ts';
 
 export async function readReleasedPackages(fixture, folder) {

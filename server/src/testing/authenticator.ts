@@ -1,5 +1,5 @@
 import { URI } from 'otpauth';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../platform/time/clock.ts';
 import { ana, type Visitor } from './visitor.ts';
 
 export const factorPath = '/api/account/second-factor';

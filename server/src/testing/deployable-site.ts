@@ -1,7 +1,7 @@
-import { createDeployToken } from '../deploy/deploy-tokens.ts';
-import { readBuiltArtifact } from '../releases/artifact.ts';
-import { deployClient } from '../releasing/deploy-client.ts';
-import { goLive } from '../releasing/release-flow.ts';
+import { deployClient } from '../operations/release-command/deploy-client.ts';
+import { goLive } from '../operations/release-command/release-flow.ts';
+import { createDeployToken } from '../site/deploy/deploy-tokens.ts';
+import { readBuiltArtifact } from '../site/releases/artifact.ts';
 import { writeRemote } from './test-packages.ts';
 import { createTestSite } from './test-site.ts';
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { chooseTransport } from '../mail/choose-transport.ts';
+import { chooseTransport } from '../platform/mail/choose-transport.ts';
 import { createTestApp, type TestAppOptions } from './test-app.ts';
 import { TestMailServer } from './test-mail-server.ts';
 

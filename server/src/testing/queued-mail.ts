@@ -1,5 +1,5 @@
-import type { Database } from '../database/open-database.ts';
-import type { Mail } from '../mail/mail.ts';
+import type { Database } from '../platform/database/open-database.ts';
+import type { Mail } from '../platform/mail/mail.ts';
 
 /** Empties the outbox of a test app whose sender does not run, and gives what was in it. */
 export async function takeQueuedMail({ database }: { database: Database }): Promise<Mail[]> {

@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
 import type { Email } from 'postal-mime';
-import { dayMs } from '../clock.ts';
-import type { Dependencies } from '../dependencies.ts';
-import { slotStarts } from '../meetings/slot-times.ts';
+import { slotStarts } from '../features/meetings/slot-times.ts';
+import type { Dependencies } from '../platform/dependencies.ts';
+import { dayMs } from '../platform/time/clock.ts';
 import { ana, type Visitor } from './visitor.ts';
 
 export const checkIn = { type: 'progress-review', mode: 'online', title: 'Check-in', timezone: 'Europe/Berlin' };

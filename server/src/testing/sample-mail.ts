@@ -1,4 +1,4 @@
-import type { Mail } from '../mail/mail.ts';
+import type { Mail } from '../platform/mail/mail.ts';
 
 export const sampleMail: Mail = {
   to: 'ana@example.com',

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { categories, orderStatuses, tiersByCategory } from '@brace/contract';
-import { identityColumns } from '../accounts/accounts.ts';
-import { minuteMs } from '../clock.ts';
-import type { Database } from '../database/open-database.ts';
-import { orderSearchText } from '../database/search-text.ts';
+import { identityColumns } from '../identity/accounts/accounts.ts';
+import type { Database } from '../platform/database/open-database.ts';
+import { orderSearchText } from '../platform/search/search-text.ts';
+import { minuteMs } from '../platform/time/clock.ts';
 
 const ordersPerClient = 10;
 // Both databases limit the values in one statement.

@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises';
-import type { Settings } from '../settings/settings.ts';
+import type { Settings } from '../platform/settings/settings.ts';
 import type { Visitor } from './visitor.ts';
 
 export const anasRequest = {

@@ -1,15 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createAccount } from '../accounts/accounts.ts';
 import { createApp } from '../app.ts';
-import { createAltcha } from '../bot-check/altcha.ts';
-import { chooseBotCheck } from '../bot-check/choose-bot-check.ts';
-import type { Database } from '../database/open-database.ts';
-import type { Tables } from '../database/tables.ts';
-import { chooseFileStore } from '../files/choose-file-store.ts';
-import { MailSender } from '../mail/mail-sender.ts';
-import { loadSettings } from '../settings/settings.ts';
+import { createAccount } from '../identity/accounts/accounts.ts';
+import { createAltcha } from '../platform/bot-check/altcha.ts';
+import { chooseBotCheck } from '../platform/bot-check/choose-bot-check.ts';
+import type { Database } from '../platform/database/open-database.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { chooseFileStore } from '../platform/files/choose-file-store.ts';
+import { MailSender } from '../platform/mail/mail-sender.ts';
+import { loadSettings } from '../platform/settings/settings.ts';
 import { createTestFolder, openTestDatabase } from './test-database.ts';
 import { ana, Visitor } from './visitor.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { type Database, type DatabaseLocation, openDatabase } from '../database/open-database.ts';
+import { type Database, type DatabaseLocation, openDatabase } from '../platform/database/open-database.ts';
 
 /** A migrated database that lasts as long as the current test. */
 export async function openTestDatabase(location?: DatabaseLocation): Promise<Database> {

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createBackup } from '../backup/create-backup.ts';
-import type { Place } from '../backup/place.ts';
-import { type RestoreOptions, restoreBackup } from '../backup/restore-backup.ts';
-import { existingTables, untyped } from '../backup/schema.ts';
-import { verifyBackup } from '../backup/verify-backup.ts';
-import { migrate } from '../database/migrate.ts';
-import { migrations as released } from '../database/migrations/index.ts';
-import { connectDatabase } from '../database/open-database.ts';
-import { chooseFileStore } from '../files/choose-file-store.ts';
-import { loadAppSecret, readGeneratedSecret } from '../settings/app-secret.ts';
-import { loadSettings } from '../settings/settings.ts';
+import { createBackup } from '../operations/backup/create-backup.ts';
+import type { Place } from '../operations/backup/place.ts';
+import { type RestoreOptions, restoreBackup } from '../operations/backup/restore-backup.ts';
+import { existingTables, untyped } from '../operations/backup/schema.ts';
+import { verifyBackup } from '../operations/backup/verify-backup.ts';
+import { migrate } from '../platform/database/migrate.ts';
+import { migrations as released } from '../platform/database/migrations/index.ts';
+import { connectDatabase } from '../platform/database/open-database.ts';
+import { chooseFileStore } from '../platform/files/choose-file-store.ts';
+import { loadAppSecret, readGeneratedSecret } from '../platform/settings/app-secret.ts';
+import { loadSettings } from '../platform/settings/settings.ts';
 import { seedOrders } from './seed-orders.ts';
 import { createTestFolder, createTestLocation } from './test-database.ts';
 

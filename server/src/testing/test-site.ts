@@ -1,6 +1,6 @@
-import { publishAtStart } from '../releases/publish-at-start.ts';
-import { publicSiteSettings } from '../settings/settings.ts';
-import { serveSite } from '../site/serve-site.ts';
+import { publicSiteSettings } from '../platform/settings/settings.ts';
+import { publishAtStart } from '../site/releases/publish-at-start.ts';
+import { serveSite } from '../site/serving/serve-site.ts';
 import { createTestApp, type TestAppOptions } from './test-app.ts';
 import { createTestFolder } from './test-database.ts';
 import { writeRemote, writeShell } from './test-packages.ts';

@@ -1,8 +1,8 @@
 import { URI } from 'otpauth';
-import { createDeployToken } from '../../deploy/deploy-tokens.ts';
-import { readBuiltArtifact } from '../../releases/artifact.ts';
-import { storeArtifact } from '../../releases/artifact-store.ts';
-import { createPreview, findPreview, switchToPreview } from '../../releases/previews.ts';
+import { createDeployToken } from '../../site/deploy/deploy-tokens.ts';
+import { readBuiltArtifact } from '../../site/releases/artifact.ts';
+import { storeArtifact } from '../../site/releases/artifact-store.ts';
+import { createPreview, findPreview, switchToPreview } from '../../site/releases/previews.ts';
 import { factorPath, linkApp } from '../authenticator.ts';
 import { takeQueuedMail } from '../queued-mail.ts';
 import { priced, shopOrder } from '../sample-requests.ts';

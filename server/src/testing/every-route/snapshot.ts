@@ -1,6 +1,6 @@
-import { schemaAfter, untyped } from '../../backup/schema.ts';
-import { migrations } from '../../database/migrations/index.ts';
-import type { Database } from '../../database/open-database.ts';
+import { schemaAfter, untyped } from '../../operations/backup/schema.ts';
+import { migrations } from '../../platform/database/migrations/index.ts';
+import type { Database } from '../../platform/database/open-database.ts';
 
 /** Gives the function that puts every record back as it is now. */
 export async function takeSnapshot(database: Database) {

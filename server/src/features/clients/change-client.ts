@@ -1,0 +1,64 @@
+import type { ClientChange } from '@brace/contract';
+import { identityColumns } from '../../identity/accounts/accounts.ts';
+import { type ClientRow, lockClient } from '../../identity/accounts/lock-client.ts';
+import { endSessionsOf } from '../../identity/accounts/sessions.ts';
+import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
+import { queueNotice } from '../../identity/notices/account-notices.ts';
+import { voidReset } from '../../identity/password-reset/reset-records.ts';
+import { deleteFactor } from '../../identity/second-factor/factor-records.ts';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { readdressUnsent } from '../../platform/mail/readdress.ts';
+import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
+import { addressKey } from '../../platform/text/address-key.ts';
+import { auditClient } from './audit-client.ts';
+import { mailPasswordLink } from './invite-client.ts';
+
+export async function changeClient(transaction: Database, id: string, change: ClientChange, act: StaffAct) {
+  const before = await lockClient(transaction, id);
+  refuseIfChanged(before, change.version);
+
+  const wasDisabled = before.disabledAt !== null;
+  const { email = before.email, isDisabled = wasDisabled } = change;
+  if (email === before.email && isDisabled === wasDisabled) return;
+
+  const isOtherAddress = email !== before.email;
+  if (isOtherAddress) await refuseIfTaken(transaction, id, 'email', email);
+
+  const isOtherMailbox = addressKey(email) !== addressKey(before.email);
+  if (isOtherMailbox || isDisabled) {
+    await endSessionsOf(transaction, id);
+    await voidReset(transaction, before.email);
+  }
+
+  const after = await transaction
+    .updateTable('users')
+    .set({
+      ...(isOtherAddress && { email, ...identityColumns({ ...before, email }) }),
+      // Whoever has the mistyped address may have chosen the password.
+      ...(isOtherMailbox && { passwordHash: null, unconfirmedSince: act.now.toISOString() }),
+      disabledAt: isDisabled ? (before.disabledAt ?? act.now.toISOString()) : null,
+      version: nextVersion,
+    })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (isOtherMailbox) await handOver(transaction, before, after, act);
+
+  if (isOtherAddress) {
+    await auditClient(transaction, after, { action: 'emailCorrected', from: before.email, to: email }, act);
+  }
+  if (isDisabled !== wasDisabled) {
+    await auditClient(transaction, after, { action: isDisabled ? 'clientDisabled' : 'clientEnabled' }, act);
+  }
+}
+
+async function handOver(transaction: Database, before: ClientRow, after: ClientRow, act: StaffAct): Promise<void> {
+  await deleteFactor(transaction, after.id);
+  await readdressUnsent(transaction, { from: before.email, to: after.email }, act.now);
+  // A mistyped address may be a stranger's, so it is not told the right one.
+  await queueNotice(transaction, { event: 'emailCorrected', account: before, agency: act.site.name }, act.now);
+  // A disabled account could not use the link. It shows as invited once it is enabled.
+  if (after.disabledAt) return;
+  await mailPasswordLink(transaction, after, before.passwordHash ? 'correctedAddress' : 'invitation', act);
+}

@@ -1,0 +1,52 @@
+import { officePageSize, type StaffClient, type searchQuery } from '@brace/contract';
+import type * as z from 'zod/mini';
+import { type ClientRow, noSuchClient } from '../../identity/accounts/lock-client.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { comesAfter, unknownCursor } from '../../platform/records/paging.ts';
+import { matchesSearch } from '../../platform/search/search-text.ts';
+
+/** A client as it is stored. Whether the address counts as confirmed also depends on the live release. */
+export type StoredClient = Omit<StaffClient, 'isEmailConfirmed'> & Pick<ClientRow, 'unconfirmedSince'>;
+
+export async function listClients(
+  database: Database,
+  { limit = officePageSize, before, search }: z.infer<typeof searchQuery>,
+): Promise<StoredClient[]> {
+  let query = clients(database).orderBy('createdAt', 'desc').orderBy('id', 'desc').limit(limit);
+  if (search) query = query.where(matchesSearch(search, ['users']));
+  if (before) {
+    const last = database.selectFrom('users').select(['createdAt', 'id']).where('id', '=', before);
+    query = query.where(comesAfter(await last.executeTakeFirstOrThrow(unknownCursor), 'desc'));
+  }
+  return (await query.execute()).map(toClient);
+}
+
+export async function readClient(database: Database, id: string): Promise<StoredClient> {
+  return toClient(await clients(database).where('id', '=', id).executeTakeFirstOrThrow(noSuchClient));
+}
+
+export function clientStatus({ closedAt, disabledAt, passwordHash }: ClientRow): StaffClient['status'] {
+  if (closedAt) return 'closed';
+  if (disabledAt) return 'disabled';
+  return passwordHash ? 'active' : 'invited';
+}
+
+function clients(database: Database) {
+  return database.selectFrom('users').selectAll().where('role', '=', 'client');
+}
+
+function toClient(row: ClientRow): StoredClient {
+  const { id, firstName, lastName, username, email, language, createdAt, version, unconfirmedSince } = row;
+  return {
+    id,
+    firstName,
+    lastName,
+    username,
+    email,
+    language,
+    status: clientStatus(row),
+    createdAt,
+    version,
+    unconfirmedSince,
+  };
+}

@@ -1,0 +1,113 @@
+import {
+  clientChange,
+  clientInvitation,
+  earlierSite,
+  searchQuery,
+  staffClient,
+  staffClientDetail,
+  staffOrder,
+} from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { canConfirm, isConfirmed } from '../../identity/accounts/is-confirmed.ts';
+import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
+import { staffWrites } from '../../identity/writes/callers.ts';
+import { deleteClient } from '../../overviews/account-settings/delete-client.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { idParams as params } from '../../platform/http/id-params.ts';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
+import { orderStatistics } from '../orders/order-statistics.ts';
+import { recordSite } from '../orders/record-site.ts';
+import { anyOrder } from '../orders/staff-order-queries.ts';
+import { changeClient } from './change-client.ts';
+import { listClients, readClient, type StoredClient } from './client-queries.ts';
+import { inviteAgain, inviteClient } from './invite-client.ts';
+
+const schemas = {
+  list: {
+    summary: 'List the clients, newest first',
+    querystring: searchQuery,
+    response: { 200: z.array(staffClient) },
+  },
+  read: { summary: 'Get a client with their totals', params, response: { 200: staffClientDetail } },
+  invite: { summary: 'Invite a new client by mail', headers, body: clientInvitation, response: { 200: staffClient } },
+  inviteAgain: { summary: 'Mail a new link to an invited client', params, headers, response: successResponse },
+  change: {
+    summary: "Correct a client's address, or disable or enable the account",
+    params,
+    headers,
+    body: clientChange,
+    response: { 200: staffClientDetail },
+  },
+  remove: {
+    summary: 'Delete an account with its records and files, and mail nobody',
+    params,
+    headers,
+    response: successResponse,
+  },
+  recordSite: {
+    summary: 'Record a site that was built before the portal',
+    params,
+    headers,
+    body: earlierSite,
+    response: { 200: staffOrder },
+  },
+};
+
+export const clientRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { database } = dependencies;
+  const { change } = staffWrites(dependencies);
+
+  async function withConfirmation(clients: StoredClient[]) {
+    const isAsked = clients.some(({ unconfirmedSince }) => unconfirmedSince) && (await canConfirm(dependencies));
+    return clients.map((client) => ({ ...client, isEmailConfirmed: !isAsked || !client.unconfirmedSince }));
+  }
+
+  async function readDetail(id: string) {
+    const client = await readClient(database, id);
+    const isEmailConfirmed = await isConfirmed(dependencies, client);
+    return { ...client, isEmailConfirmed, statistics: await orderStatistics(database, id) };
+  }
+
+  app.get('/api/staff/clients', { schema: schemas.list }, async ({ query }) =>
+    withConfirmation(await listClients(database, query)),
+  );
+
+  app.get('/api/staff/clients/:id', { schema: schemas.read }, ({ params }) => readDetail(params.id));
+
+  app.post('/api/staff/clients', { schema: schemas.invite }, async (request) => {
+    const { id } = await change(request, (transaction, act) => inviteClient(transaction, request.body, act));
+    return readDetail(id);
+  });
+
+  app.post('/api/staff/clients/:id/invitation', { schema: schemas.inviteAgain }, async (request) => {
+    await change(request, (transaction, act) => inviteAgain(transaction, request.params.id, act));
+    return success;
+  });
+
+  app.patch('/api/staff/clients/:id', { schema: schemas.change }, async (request) => {
+    const { params, body } = request;
+    try {
+      await change(request, (transaction, act) => changeClient(transaction, params.id, body, act));
+    } catch (error) {
+      if (body.email && !(error instanceof ApiError)) await refuseIfTaken(database, params.id, 'email', body.email);
+      throw error;
+    }
+    return readDetail(params.id);
+  });
+
+  app.delete('/api/staff/clients/:id', { schema: schemas.remove }, async (request) => {
+    const uploadIds = await change(request, (transaction, act) => deleteClient(transaction, request.params.id, act));
+    await removeUploads(dependencies, uploadIds, request.log);
+    return success;
+  });
+
+  app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {
+    const { params, body } = request;
+    const { id } = await change(request, (transaction, act) => recordSite(transaction, params.id, body, act));
+    return anyOrder(database, id);
+  });
+};

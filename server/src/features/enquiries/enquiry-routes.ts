@@ -1,0 +1,39 @@
+import { botCheckFields, enquiry } from '@brace/contract';
+import type { FastifyRequest } from 'fastify';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { createForVisitor } from '../../identity/writes/create-for-visitor.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
+import { requestLanguage } from '../../platform/http/request-language.ts';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
+import { receiveEnquiry } from './receive-enquiry.ts';
+
+const schema = {
+  summary: 'Send an enquiry to the founders',
+  headers: idempotencyHeaders,
+  body: z.extend(enquiry, botCheckFields),
+  response: successResponse,
+};
+
+export const enquiryRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, mailSender } = dependencies;
+  const options = { schema, config: { rateLimit: signedOutWriteLimit }, preValidation: acceptOtherSpellings };
+
+  app.post('/api/enquiries', options, async (request) => {
+    const { recaptchaToken: _token, ...fields } = request.body;
+    await createForVisitor(dependencies, 'enquiry', request, (transaction, now) =>
+      receiveEnquiry(transaction, { ...fields, language: requestLanguage(request) }, { site: settings.site, now }),
+    );
+    mailSender.wake();
+    return success;
+  });
+};
+
+async function acceptOtherSpellings(request: FastifyRequest): Promise<void> {
+  if (typeof request.body !== 'object' || request.body === null || Array.isArray(request.body)) return;
+
+  const { firstname, lastname, type, ...fields }: Record<string, unknown> = { ...request.body };
+  request.body = { firstName: firstname, lastName: lastname, serviceType: type, ...fields };
+}

@@ -1,0 +1,116 @@
+import type { AuditAction, EnquiryChange, StaffEnquiry, StaffText } from '@brace/contract';
+import type { Selectable } from 'kysely';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import { type AuditedChange, recordChange } from '../../platform/audit/audit-trail.ts';
+import { eraseTraces } from '../../platform/audit/erase-traces.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
+import { addText } from '../../platform/records/staff-texts.ts';
+import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';
+import { enquirySearchText } from '../../platform/search/search-text.ts';
+import { replyMail } from './enquiry-mails.ts';
+import { noSuchEnquiry } from './enquiry-queries.ts';
+import { readReplies } from './reply-delivery.ts';
+
+type EnquiryRow = Selectable<Tables['enquiries']>;
+
+const actions: Record<StaffEnquiry['status'], AuditAction> = {
+  open: 'enquiryReopened',
+  answered: 'enquiryAnswered',
+  closed: 'enquiryClosed',
+};
+
+export async function answerEnquiry(
+  transaction: Database,
+  id: string,
+  { message, version }: { message: string; version?: number },
+  act: StaffAct,
+): Promise<void> {
+  const enquiry = await lockEnquiry(transaction, id);
+  refuseIfChanged(enquiry, version);
+
+  const replyId = await addText(transaction, 'enquiryReplies', { subjectId: id, message }, act);
+  await mailReply(transaction, enquiry, { id: replyId, message, authorName: act.actorName }, act);
+  await setStatus(transaction, enquiry, 'answered', act);
+}
+
+export async function changeEnquiry(
+  transaction: Database,
+  id: string,
+  { status, email, version }: EnquiryChange,
+  act: StaffAct,
+): Promise<void> {
+  const enquiry = await lockEnquiry(transaction, id);
+  refuseIfChanged(enquiry, version);
+  if (email && email !== enquiry.email) await correctAddress(transaction, enquiry, email, act);
+  if (status && status !== enquiry.status) await setStatus(transaction, enquiry, status, act);
+}
+
+export async function deleteEnquiry(transaction: Database, id: string, act: StaffAct): Promise<void> {
+  const enquiry = await lockEnquiry(transaction, id);
+  const instants = [enquiry, ...(await readReplies(transaction, id))].map(({ createdAt }) => createdAt);
+  await transaction.deleteFrom('enquiries').where('id', '=', id).execute();
+
+  await eraseTraces(transaction, id, { address: enquiry.email, name: fullName(enquiry), instants });
+  await recordChange(transaction, { action: 'enquiryDeleted', subjectKind: 'enquiry', subjectId: id }, act);
+}
+
+async function correctAddress(transaction: Database, enquiry: EnquiryRow, email: string, act: StaffAct): Promise<void> {
+  const { id } = enquiry;
+  const corrected = { ...enquiry, email };
+  await transaction
+    .updateTable('enquiries')
+    .set({ email, searchText: enquirySearchText(corrected), version: nextVersion })
+    .where('id', '=', id)
+    .execute();
+
+  const undelivered = (await readReplies(transaction, id)).filter(({ delivery }) => delivery !== 'sent');
+  const unsent = transaction.deleteFrom('outbox').where('status', '!=', 'sent');
+  // The acknowledgement too, which a reply has overtaken or which would come late.
+  await unsent.where('recipient', '=', enquiry.email).where('id', 'in', mailIdsAbout(transaction, id)).execute();
+  for (const reply of undelivered) {
+    await unsent.where('id', '=', reply.mailId ?? '').execute();
+    await mailReply(transaction, corrected, reply, act);
+  }
+  await audit(transaction, enquiry, { action: 'enquiryEmailCorrected', from: enquiry.email, to: email }, act);
+}
+
+async function mailReply(
+  transaction: Database,
+  { id, email: address, language }: EnquiryRow,
+  reply: Omit<StaffText, 'createdAt'>,
+  { site, now }: StaffAct,
+): Promise<void> {
+  const mail = replyMail(
+    { address, language },
+    { message: reply.message, author: reply.authorName, agency: site.name },
+  );
+  const mailId = await queueMailAbout(transaction, mail, { about: [id], now });
+  await transaction
+    .updateTable('enquiryReplies')
+    .set({ mailId, givenUpAfter: null })
+    .where('id', '=', reply.id)
+    .execute();
+}
+
+function lockEnquiry(transaction: Database, id: string): Promise<EnquiryRow> {
+  return transaction
+    .updateTable('enquiries')
+    .set(sameVersion)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow(noSuchEnquiry);
+}
+
+async function setStatus(transaction: Database, enquiry: EnquiryRow, status: StaffEnquiry['status'], act: StaffAct) {
+  const { id } = enquiry;
+  await transaction.updateTable('enquiries').set({ status, version: nextVersion }).where('id', '=', id).execute();
+  await audit(transaction, enquiry, { action: actions[status] }, act);
+}
+
+function audit(transaction: Database, enquiry: EnquiryRow, change: Omit<AuditedChange, 'subjectKind'>, act: StaffAct) {
+  const subject = { subjectKind: 'enquiry', subjectId: enquiry.id, label: fullName(enquiry) } as const;
+  return recordChange(transaction, { ...subject, ...change }, act);
+}

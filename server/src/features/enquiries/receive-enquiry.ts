@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { mailFounders } from '../../identity/notices/mail-founders.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
+import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
+import { enquirySearchText } from '../../platform/search/search-text.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { acknowledgementMail, enquiryMail, type ReceivedEnquiry } from './enquiry-mails.ts';
+
+const acknowledgementCap = { kind: 'enquiry', perDay: 3 };
+
+export async function receiveEnquiry(
+  transaction: Database,
+  enquiry: ReceivedEnquiry,
+  { site, now }: { site: SiteConfig; now: Date },
+): Promise<{ id: string }> {
+  const id = randomUUID();
+  await transaction
+    .insertInto('enquiries')
+    .values({
+      ...enquiry,
+      id,
+      budget: enquiry.budget || null,
+      status: 'open',
+      searchText: enquirySearchText(enquiry),
+      createdAt: now.toISOString(),
+    })
+    .execute();
+
+  const topic = { about: [id], now };
+  await mailFounders(transaction, { ...topic, site, cause: 'visitor' }, (founder) =>
+    enquiryMail(founder, { ...enquiry, id }),
+  );
+
+  if (await isWithinCap(transaction, acknowledgementCap, enquiry.email, now)) {
+    const sender = { address: enquiry.email, language: enquiry.language };
+    await queueMailAbout(transaction, acknowledgementMail(sender, site.name), topic);
+  }
+  return { id };
+}

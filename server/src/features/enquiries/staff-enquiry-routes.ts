@@ -1,0 +1,52 @@
+import { enquiryChange, enquiryQuery, enquiryReply, staffEnquiry, staffEnquiryDetail } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { staffWrites } from '../../identity/writes/callers.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { idParams as params } from '../../platform/http/id-params.ts';
+import { successResponse as response, success } from '../../platform/http/success.ts';
+import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { listEnquiries, readEnquiry } from './enquiry-queries.ts';
+import { answerEnquiry, changeEnquiry, deleteEnquiry } from './handle-enquiry.ts';
+
+const schemas = {
+  list: {
+    summary: 'List the enquiries, newest first',
+    querystring: enquiryQuery,
+    response: { 200: z.array(staffEnquiry) },
+  },
+  read: { summary: 'Get an enquiry with its replies', params, response: { 200: staffEnquiryDetail } },
+  answer: { summary: 'Answer an enquiry by mail', params, headers, body: enquiryReply, response },
+  change: {
+    summary: 'Close or reopen an enquiry, or correct its address',
+    params,
+    headers,
+    body: enquiryChange,
+    response,
+  },
+  remove: { summary: 'Delete an enquiry with its replies', params, headers, response },
+};
+
+export const staffEnquiryRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { database } = dependencies;
+  const { change } = staffWrites(dependencies);
+
+  app.get('/api/staff/enquiries', { schema: schemas.list }, ({ query }) => listEnquiries(database, query));
+
+  app.get('/api/staff/enquiries/:id', { schema: schemas.read }, ({ params }) => readEnquiry(database, params.id));
+
+  app.post('/api/staff/enquiries/:id/replies', { schema: schemas.answer }, async (request) => {
+    await change(request, (transaction, act) => answerEnquiry(transaction, request.params.id, request.body, act));
+    return success;
+  });
+
+  app.patch('/api/staff/enquiries/:id', { schema: schemas.change }, async (request) => {
+    await change(request, (transaction, act) => changeEnquiry(transaction, request.params.id, request.body, act));
+    return success;
+  });
+
+  app.delete('/api/staff/enquiries/:id', { schema: schemas.remove }, async (request) => {
+    await change(request, (transaction, act) => deleteEnquiry(transaction, request.params.id, act));
+    return success;
+  });
+};

@@ -1,0 +1,45 @@
+import { defaultLanguage } from '@brace/contract';
+import { type Account, accountColumns } from '../../identity/accounts/accounts.ts';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
+import { mailFounders } from '../../identity/notices/mail-founders.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { MeetingRow } from '../../platform/database/tables.ts';
+import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
+import { bookerMail, founderMail, type MeetingNews } from './meeting-mails.ts';
+
+/** Queues the invitation, its update or its cancellation, for both sides. `client` is given when it is their doing. */
+export async function announce(
+  transaction: Database,
+  { client, ...change }: Omit<MeetingNews, 'booker'> & { client?: Account },
+): Promise<void> {
+  const { meeting, byAgency, site, now } = change;
+  const account = client ?? (await ownerOf(transaction, meeting));
+  const news = { ...change, booker: account ? asBooker(account) : guestOf(meeting) };
+  const about = account ? [account.id, meeting.id] : [meeting.id];
+
+  const mail = bookerMail(news);
+  if (account) await mailAccount(transaction, mail, { account, recordId: meeting.id, isByAgency: !!byAgency, now });
+  else await queueMailAbout(transaction, mail, { about, now });
+
+  const cause = byAgency ? 'agency' : (account ?? 'visitor');
+  await mailFounders(transaction, { site, now, about, cause }, (founder) => founderMail(founder, news));
+}
+
+async function ownerOf(database: Database, { userId }: MeetingRow): Promise<Account | undefined> {
+  if (!userId) return undefined;
+  return database.selectFrom('users').select(accountColumns).where('id', '=', userId).executeTakeFirstOrThrow();
+}
+
+function asBooker(account: Account): MeetingNews['booker'] {
+  return { name: fullName(account), address: account.email, language: account.language, isKnown: mayQuote(account) };
+}
+
+function guestOf({ guestName, guestEmail, guestLanguage }: MeetingRow): MeetingNews['booker'] {
+  return {
+    name: guestName ?? '',
+    address: guestEmail ?? '',
+    language: guestLanguage ?? defaultLanguage,
+    isKnown: false,
+  };
+}

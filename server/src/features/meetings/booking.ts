@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { isTimeZone, type MovedTime, maxUpcomingMeetings, type NewMeeting } from '@brace/contract';
+import type { Insertable } from 'kysely';
+import type { Account } from '../../identity/accounts/accounts.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { MeetingRow } from '../../platform/database/tables.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { forgetAttempts } from '../../platform/records/idempotency.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { announce } from './announce.ts';
+import { freeSlotAt, lockCalendar } from './availability.ts';
+import type { MeetingNews } from './meeting-mails.ts';
+import { upcomingMeetingsOf } from './meeting-queries.ts';
+
+export interface Occasion {
+  site: SiteConfig;
+  now: Date;
+  /** The client whose doing it is. */
+  client?: Account;
+  /** The client is closing their account, so their mail links to no page. */
+  isLeaving?: boolean;
+}
+
+const asBooked = { status: 'scheduled', sequence: 0, cancellationReason: '', isCancelledByAgency: 0 } as const;
+
+type Details = Omit<Insertable<MeetingRow>, 'id' | 'createdAt' | keyof typeof asBooked>;
+
+export function insertMeeting(transaction: Database, details: Details, now: Date): Promise<MeetingRow> {
+  return transaction
+    .insertInto('meetings')
+    .values({ ...details, ...asBooked, id: randomUUID(), createdAt: now.toISOString() })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function revise(
+  transaction: Database,
+  { id, sequence }: MeetingRow,
+  changes: Partial<MeetingRow>,
+): Promise<MeetingRow> {
+  await forgetAttempts(transaction, id);
+  return transaction
+    .updateTable('meetings')
+    .set({ ...changes, sequence: sequence + 1 })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function bookMeeting(transaction: Database, client: Account, wish: NewMeeting, { site, now }: Occasion) {
+  await lockCalendar(transaction);
+  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', agencyZone: site.timeZone, now });
+  if ((await upcomingMeetingsOf(transaction, client.id, now).execute()).length >= maxUpcomingMeetings) {
+    throw new ApiError(409, 'tooManyMeetings', `A client can have at most ${maxUpcomingMeetings} upcoming meetings.`);
+  }
+
+  const location = wish.mode === 'inPerson' ? wish.location : '';
+  const meeting = await insertMeeting(transaction, { ...wish, ...slot, location, userId: client.id }, now);
+  await announce(transaction, { event: 'booked', meeting, client, site, now });
+  return meeting;
+}
+
+/** Read the meeting after `lockCalendar`, in the same transaction. */
+export async function moveMeeting(
+  transaction: Database,
+  current: MeetingRow,
+  wish: MovedTime,
+  { client, site, now }: Occasion,
+) {
+  // A repeated request finds the meeting moved already.
+  if (Date.parse(wish.startTime) === Date.parse(current.startTime)) return current;
+
+  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', agencyZone: site.timeZone, now });
+  const timezone = wish.timezone ?? current.timezone;
+  // The old offset was for another instant, so it stays only where there is nothing else to go by.
+  const utcOffset = wish.utcOffset ?? (isTimeZone(timezone) ? null : current.utcOffset);
+  const meeting = await revise(transaction, current, { ...slot, timezone, utcOffset });
+  await announce(transaction, { event: 'moved', meeting, client, site, now });
+  return meeting;
+}
+
+/** Read the meeting after `lockCalendar`, in the same transaction. */
+export async function cancelMeeting(
+  transaction: Database,
+  current: MeetingRow,
+  occasion: Occasion & Pick<MeetingNews, 'byAgency'>,
+): Promise<void> {
+  const { byAgency } = occasion;
+  const meeting = await revise(transaction, current, {
+    status: 'cancelled',
+    isCancelledByAgency: byAgency ? 1 : 0,
+    cancellationReason: byAgency?.reason ?? '',
+  });
+  await announce(transaction, { event: 'cancelled', meeting, ...occasion });
+}

@@ -1,0 +1,79 @@
+import type { BlockOutcome, DayBlock, SlotBlock } from '@brace/contract';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
+import { eraseTraces } from '../../platform/audit/erase-traces.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import { editConflict } from '../../platform/records/versions.ts';
+import { hourMs } from '../../platform/time/clock.ts';
+import { lockCalendar } from './availability.ts';
+import { blockSlots, openPeriod } from './blocked-slots.ts';
+import { cancelMeeting } from './booking.ts';
+import { upcomingMeetings } from './meeting-queries.ts';
+import { type Period, periodIn, slotStarts } from './slot-times.ts';
+
+export async function cancelForAgency(transaction: Database, id: string, reason: string, act: StaffAct): Promise<void> {
+  const { site, now } = act;
+  await lockCalendar(transaction);
+  const meeting = await transaction.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!meeting) throw new ApiError(404, 'notFound', 'There is no such meeting.');
+  if (meeting.status === 'cancelled' || meeting.endTime <= now.toISOString()) throw editConflict();
+
+  await cancelMeeting(transaction, meeting, { site, now, byAgency: { name: act.actorName, reason } });
+  await recordChange(
+    transaction,
+    {
+      action: 'meetingCancelled',
+      subjectKind: 'meeting',
+      subjectId: id,
+      clientId: meeting.userId,
+      label: meeting.guestName ?? meeting.title,
+      from: meeting.startTime,
+      to: meeting.endTime,
+    },
+    act,
+  );
+}
+
+/** Erases a guest's consultation in any state, and mails nobody. A client's meetings go with their account. */
+export async function deleteConsultation(transaction: Database, id: string, act: StaffAct): Promise<void> {
+  await lockCalendar(transaction);
+  const { guestName, guestEmail, createdAt } = await transaction
+    .deleteFrom('meetings')
+    .where('id', '=', id)
+    .where('userId', 'is', null)
+    .returning(['guestName', 'guestEmail', 'createdAt'])
+    .$narrowType<{ guestName: string; guestEmail: string }>()
+    .executeTakeFirstOrThrow(() => new ApiError(404, 'notFound', 'There is no such consultation.'));
+
+  await eraseTraces(transaction, id, { address: guestEmail, name: guestName, instants: [createdAt] });
+  await recordChange(transaction, { action: 'consultationDeleted', subjectKind: 'meeting', subjectId: id }, act);
+}
+
+export function setSlotBlocked(transaction: Database, { startTime, isBlocked }: SlotBlock, act: StaffAct) {
+  const from = new Date(startTime);
+  const period = { from, to: new Date(from.getTime() + hourMs) };
+  const [start] = slotStarts(period, act.site.timeZone);
+  if (start?.getTime() !== from.getTime()) throw invalidFields({ startTime: 'notBookable' });
+  return setBlocked(transaction, period, isBlocked, act);
+}
+
+export function setDaysBlocked(transaction: Database, { firstDay, lastDay, isBlocked }: DayBlock, act: StaffAct) {
+  const { timeZone } = act.site;
+  const period = { from: periodIn(firstDay, timeZone).from, to: periodIn(lastDay, timeZone).to };
+  return setBlocked(transaction, period, isBlocked, act);
+}
+
+async function setBlocked(transaction: Database, period: Period, isBlocked: boolean, act: StaffAct) {
+  await lockCalendar(transaction);
+  const hasChanged = isBlocked
+    ? await blockSlots(transaction, slotStarts(period, act.site.timeZone))
+    : await openPeriod(transaction, period);
+
+  const [from, to] = [period.from.toISOString(), period.to.toISOString()];
+  const action = isBlocked ? 'timeBlocked' : 'timeOpened';
+  if (hasChanged) await recordChange(transaction, { action, subjectKind: 'calendar', from, to }, act);
+
+  const standing = upcomingMeetings(transaction, act.now).where('endTime', '>', from).where('startTime', '<', to);
+  return { meetings: isBlocked ? (await standing.execute()).length : 0 } satisfies BlockOutcome;
+}

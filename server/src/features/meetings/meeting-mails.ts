@@ -1,0 +1,117 @@
+import { addressInLanguage } from '@brace/contract';
+import { officeButton } from '../../identity/notices/office-button.ts';
+import type { MeetingRow } from '../../platform/database/tables.ts';
+import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+import { invitation } from './invitation.ts';
+import { joinAddress } from './meeting-queries.ts';
+import { timeInWords, type ViewerZone } from './zones.ts';
+
+export interface MeetingNews {
+  event: 'booked' | 'moved' | 'cancelled';
+  meeting: MeetingRow;
+  /** `isKnown` says that the address has been confirmed as theirs. */
+  booker: Recipient & { name: string; isKnown: boolean };
+  /** Known only at the moment that a guest books. */
+  cancelToken?: string;
+  isLeaving?: boolean;
+  /** The founder who has cancelled it, and why. */
+  byAgency?: { name: string; reason: string };
+  site: SiteConfig;
+  now: Date;
+}
+
+function commonParts(
+  { address, language }: Recipient,
+  news: MeetingNews,
+  own: { title: string; note: string; location: string; zone: ViewerZone },
+) {
+  const { event, meeting, site, now } = news;
+  const t = wordsIn(language);
+  const method = event === 'cancelled' ? ('CANCEL' as const) : ('REQUEST' as const);
+  const content = invitation(
+    { ...meeting, location: own.location },
+    {
+      method,
+      summary: own.title,
+      description: own.note,
+      attendee: address,
+      site,
+      now,
+    },
+  );
+
+  return {
+    envelope: {
+      to: address,
+      subject: t(`meeting.${event}.subject`, { title: own.title }),
+      calendar: { method, content },
+    },
+    body: {
+      language,
+      heading: t(`meeting.${event}.heading`),
+      facts: [
+        { label: t('meeting.facts.when'), value: timeInWords(meeting, language, own.zone) },
+        {
+          label: t('meeting.facts.where'),
+          value: joinAddress(meeting, site) ?? (own.location || t(`meeting.${meeting.mode}`)),
+        },
+        { label: t('meeting.facts.type'), value: t(`meeting.types.${meeting.type}`) },
+        ...(news.byAgency ? [{ label: t('office.reason'), value: news.byAgency.reason }] : []),
+      ],
+      quote: own.note,
+    },
+  };
+}
+
+function bookerButton({ meeting, booker: { language }, cancelToken }: MeetingNews) {
+  const t = wordsIn(language);
+  const link = (label: string, path: string) => ({ label, path: addressInLanguage(path, language) });
+  if (meeting.userId) return link(t('meeting.manage'), '/dashboard/meetings');
+  return cancelToken
+    ? link(t('meeting.cancel'), `/cancel-consultation?token=${cancelToken}`)
+    : link(t('meeting.bookAgain'), '/contact#consultation');
+}
+
+/** Anybody can book under any address, so the mail to one that is not confirmed repeats nothing that they wrote. */
+export function bookerMail(news: MeetingNews): Mail {
+  const { event, meeting, booker, site } = news;
+  const t = wordsIn(booker.language);
+  const plainTitle = t(meeting.userId ? 'meeting.meetingWith' : 'meeting.consultationWith', { name: site.name });
+  const words = booker.isKnown
+    ? { title: meeting.title, note: meeting.description, location: meeting.location }
+    : { title: plainTitle, note: '', location: '' };
+  const { envelope, body } = commonParts(booker, news, { ...words, zone: meeting });
+
+  const awaitsLink = event !== 'cancelled' && meeting.mode === 'online' && !site.meetingUrl;
+  const apology = news.byAgency ? [t('meeting.cancelled.byAgency')] : [];
+  const paragraphs = [...apology, t(`meeting.${event}.text`), ...(awaitsLink ? [t('meeting.linkFollows')] : [])];
+  return {
+    ...envelope,
+    // The cancel link works until then.
+    expiresAt: news.cancelToken && meeting.endTime,
+    body: { ...body, paragraphs, button: news.isLeaving ? undefined : bookerButton(news) },
+  };
+}
+
+export function founderMail(founder: Recipient, news: MeetingNews): Mail {
+  const { event, meeting, booker, site } = news;
+  const t = wordsIn(founder.language);
+  const title = meeting.userId
+    ? `${meeting.title} (${booker.name})`
+    : t('meeting.consultationWith', { name: booker.name });
+  const own = { title, note: meeting.description, location: meeting.location, zone: { timezone: site.timeZone } };
+  const { envelope, body } = commonParts(founder, news, own);
+
+  const owesLink = event === 'booked' && meeting.mode === 'online' && !site.meetingUrl;
+  const { name } = news.byAgency ?? booker;
+  const paragraphs = [t(`meeting.${event}.by`, { name }), ...(owesLink ? [t('meeting.sendLink')] : [])];
+  const facts = [...body.facts, { label: t('enquiry.facts.email'), value: booker.address }];
+  const button = officeButton('/office/calendar', founder.language);
+  return {
+    ...envelope,
+    replyTo: { name: booker.name, address: booker.address },
+    body: { ...body, paragraphs, facts, button },
+  };
+}

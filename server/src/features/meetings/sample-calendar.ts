@@ -1,0 +1,32 @@
+import type { Account } from '../../identity/accounts/accounts.ts';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { dayMs } from '../../platform/time/clock.ts';
+import { bookMeeting } from './booking.ts';
+import { bookConsultation } from './consultations.ts';
+import { setDaysBlocked } from './manage-calendar.ts';
+import { dateIn, slotStarts } from './slot-times.ts';
+
+const meeting = {
+  type: 'project-discussion',
+  mode: 'online',
+  title: 'Scope of the booking platform',
+  description: 'To agree on the features and the price.',
+  location: '',
+} as const;
+const guest = { name: 'Alex Example', email: 'alex@example.com', message: 'The scope of the test.' };
+
+/** A client's meeting, a guest's consultation and a blocked day, all within the next few working days. */
+export async function storeSampleCalendar(transaction: Database, client: Account, act: StaffAct): Promise<void> {
+  const { timeZone: timezone } = act.site;
+  const from = new Date(act.now.getTime() + dayMs);
+  const starts = slotStarts({ from, to: new Date(from.getTime() + 7 * dayMs) }, timezone);
+  const slot = (index: number) => ({ startTime: starts[index]?.toISOString() ?? '', timezone });
+
+  await bookMeeting(transaction, client, { ...meeting, ...slot(1) }, act);
+  await bookConsultation(transaction, { ...guest, ...slot(4), language: 'en' }, act);
+
+  // A day has eight slots, so this one is on a later day than both.
+  const day = dateIn(new Date(slot(16).startTime), timezone);
+  await setDaysBlocked(transaction, { firstDay: day, lastDay: day, isBlocked: true }, act);
+}

@@ -1,0 +1,50 @@
+import { TZDate } from '@date-fns/tz';
+import { dayMs, hourMs } from '../../platform/time/clock.ts';
+
+const startingHours = [9, 10, 11, 12, 13, 14, 15, 16];
+const weekend = [0, 6];
+
+/** From its first instant up to, but without, `to`. */
+export interface Period {
+  from: Date;
+  to: Date;
+}
+
+function midnight(year: number, monthIndex: number, day: number, zone: string): Date {
+  return new Date(new TZDate(year, monthIndex, day, zone).getTime());
+}
+
+/** `2027-03-15` is that day and `2027-03` that month, on the calendar of the zone. */
+export function periodIn(dateOrMonth: string, zone: string): Period {
+  const [year = 0, month = 1, day] = dateOrMonth.split('-').map(Number);
+  if (day === undefined) return { from: midnight(year, month - 1, 1, zone), to: midnight(year, month, 1, zone) };
+  return { from: midnight(year, month - 1, day, zone), to: midnight(year, month - 1, day + 1, zone) };
+}
+
+/** The date that the zone's calendar shows at that instant, as `2027-03-15`. */
+export function dateIn(instant: Date, zone: string): string {
+  return new TZDate(instant, zone).toISOString().slice(0, 10);
+}
+
+export function isWorkingDay(day: TZDate): boolean {
+  return !weekend.includes(day.getDay());
+}
+
+/** Not by equality, since what was booked or blocked before a change of the agency's zone may lie across two slots. */
+export function slotsOverlap(first: Date, second: Date): boolean {
+  return Math.abs(first.getTime() - second.getTime()) < hourMs;
+}
+
+/** Slots start on the agency's clock, so their instants move with its daylight time. */
+export function slotStarts({ from, to }: Period, agencyZone: string): Date[] {
+  const first = new TZDate(from, agencyZone);
+  const dayCount = Math.ceil((to.getTime() - from.getTime()) / dayMs) + 1;
+
+  return Array.from({ length: dayCount }, (_, offset) => first.getDate() + offset)
+    .flatMap((day) =>
+      startingHours.map((hour) => new TZDate(first.getFullYear(), first.getMonth(), day, hour, agencyZone)),
+    )
+    .filter(isWorkingDay)
+    .map((start) => new Date(start.getTime()))
+    .filter((start) => start >= from && start < to);
+}

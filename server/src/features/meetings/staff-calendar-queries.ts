@@ -1,0 +1,93 @@
+import { type AgencyDay, bookingRules, type meetingQuery, officePageSize, type StaffMeeting } from '@brace/contract';
+import type { InferResult } from 'kysely';
+import type * as z from 'zod/mini';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
+import { blocksAround } from './blocked-slots.ts';
+import type { Occasion } from './booking.ts';
+import { toMeeting, upcomingMeetings } from './meeting-queries.ts';
+import { dateIn, periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
+
+export async function listAllMeetings(
+  database: Database,
+  filters: z.infer<typeof meetingQuery>,
+  { site, now }: Occasion,
+): Promise<StaffMeeting[]> {
+  const { limit = officePageSize, before, period, clientId, inBlockedTime } = filters;
+  const direction = period === 'upcoming' ? 'asc' : 'desc';
+  let query = withAttendees(database).orderBy('startTime', direction).orderBy('meetings.id', direction).limit(limit);
+
+  if (clientId) query = query.where('userId', '=', clientId);
+  if (period) query = query.where(filterBy('status', period === 'cancelled' ? 'cancelled' : 'scheduled', filters));
+  if (period === 'upcoming') query = query.where('endTime', '>', now.toISOString());
+  if (period === 'past') query = query.where('endTime', '<=', now.toISOString());
+  if (inBlockedTime === 'true') {
+    const ids = await idsInBlockedTime(database, now);
+    if (ids.length === 0) return [];
+    query = query.where('meetings.id', 'in', ids);
+  }
+
+  // The index knows only the start, so the first page is told where to begin. A later one begins at its cursor.
+  if (before) {
+    const last = await withAttendees(database).where('meetings.id', '=', before).executeTakeFirstOrThrow(unknownCursor);
+    query = query.where(comesAfter({ startTime: last.startTime, 'meetings.id': last.id }, direction));
+  } else if (period === 'upcoming') {
+    query = query.where('startTime', '>', instantAfter(now, -hourMs));
+  } else if (period === 'past') {
+    query = query.where('startTime', '<', now.toISOString());
+  }
+  return (await query.execute()).map((row) => toStaffMeeting(row, site));
+}
+
+export async function readWeek(database: Database, firstDay: string, site: SiteConfig): Promise<AgencyDay[]> {
+  const lastDay = dateIn(new Date(Date.parse(firstDay) + 6 * dayMs), 'UTC');
+  const week = { from: periodIn(firstDay, site.timeZone).from, to: periodIn(lastDay, site.timeZone).to };
+  const blocks = await blocksAround(database, week);
+  const meetings = await withAttendees(database)
+    .where('status', '=', 'scheduled')
+    .where('startTime', '>=', week.from.toISOString())
+    .where('startTime', '<', week.to.toISOString())
+    .execute();
+
+  const days = new Map<string, AgencyDay['slots']>();
+  for (const start of slotStarts(week, site.timeZone)) {
+    const date = dateIn(start, site.timeZone);
+    const meeting = meetings.find(({ startTime }) => slotsOverlap(new Date(startTime), start));
+    const slot = {
+      startTime: start.toISOString(),
+      endTime: instantAfter(start, hourMs),
+      isBlocked: blocks.some((block) => slotsOverlap(block, start)),
+      meeting: meeting ? toStaffMeeting(meeting, site) : null,
+    };
+    days.set(date, [...(days.get(date) ?? []), slot]);
+  }
+  return [...days].map(([date, slots]) => ({ date, slots }));
+}
+
+/** Compared here and not in SQL, which has no arithmetic on instants that both databases understand. */
+async function idsInBlockedTime(database: Database, now: Date): Promise<string[]> {
+  const blocks = await blocksAround(database, {
+    from: new Date(now.getTime() - hourMs),
+    to: new Date(now.getTime() + bookingRules.meeting.daysAhead * dayMs),
+  });
+  const meetings = await upcomingMeetings(database, now).where('startTime', '>', instantAfter(now, -hourMs)).execute();
+  return meetings
+    .filter(({ startTime }) => blocks.some((block) => slotsOverlap(block, new Date(startTime))))
+    .map(({ id }) => id);
+}
+
+function withAttendees(database: Database) {
+  return database
+    .selectFrom('meetings')
+    .leftJoin('users', 'users.id', 'meetings.userId')
+    .selectAll('meetings')
+    .select(['firstName', 'lastName', 'email']);
+}
+
+function toStaffMeeting(row: InferResult<ReturnType<typeof withAttendees>>[number], site: SiteConfig): StaffMeeting {
+  const name = row.guestName ?? fullName({ firstName: row.firstName ?? '', lastName: row.lastName ?? '' });
+  return { ...toMeeting(row, site), attendee: { name, email: row.guestEmail ?? row.email ?? '' } };
+}

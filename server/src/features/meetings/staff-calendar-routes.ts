@@ -1,0 +1,80 @@
+import {
+  agencyDay,
+  blockOutcome,
+  dayBlock,
+  meetingCancellation,
+  meetingQuery,
+  slotBlock,
+  staffMeeting,
+  weekQuery,
+} from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { staffWrites } from '../../identity/writes/callers.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { idParams } from '../../platform/http/id-params.ts';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
+import { cancelForAgency, deleteConsultation, setDaysBlocked, setSlotBlocked } from './manage-calendar.ts';
+import { listAllMeetings, readWeek } from './staff-calendar-queries.ts';
+
+const schemas = {
+  list: { summary: "List everybody's meetings", querystring: meetingQuery, response: { 200: z.array(staffMeeting) } },
+  cancel: {
+    summary: 'Cancel a meeting for the agency, and tell both sides',
+    params: idParams,
+    headers: idempotencyHeaders,
+    body: z.nullish(meetingCancellation),
+    response: successResponse,
+  },
+  remove: {
+    summary: "Delete a guest's consultation, and mail nobody",
+    params: idParams,
+    headers: idempotencyHeaders,
+    response: successResponse,
+  },
+  week: { summary: "Get a week of the agency's slots", querystring: weekQuery, response: { 200: z.array(agencyDay) } },
+  blockSlot: {
+    summary: 'Block or open a slot',
+    headers: idempotencyHeaders,
+    body: slotBlock,
+    response: { 200: blockOutcome },
+  },
+  blockDays: {
+    summary: 'Block or open whole days',
+    headers: idempotencyHeaders,
+    body: dayBlock,
+    response: { 200: blockOutcome },
+  },
+};
+
+export const staffCalendarRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, database, clock } = dependencies;
+  const { site } = settings;
+  const { change } = staffWrites(dependencies);
+
+  app.get('/api/staff/meetings', { schema: schemas.list }, ({ query }) =>
+    listAllMeetings(database, query, { site, now: clock() }),
+  );
+
+  app.post('/api/staff/meetings/:id/cancel', { schema: schemas.cancel }, async (request) => {
+    const { params, body } = request;
+    await change(request, (transaction, act) => cancelForAgency(transaction, params.id, body?.reason ?? '', act));
+    return success;
+  });
+
+  app.delete('/api/staff/meetings/:id', { schema: schemas.remove }, async (request) => {
+    await change(request, (transaction, act) => deleteConsultation(transaction, request.params.id, act));
+    return success;
+  });
+
+  app.get('/api/staff/calendar', { schema: schemas.week }, ({ query }) => readWeek(database, query.from, site));
+
+  app.patch('/api/staff/calendar/slots', { schema: schemas.blockSlot }, (request) =>
+    change(request, (transaction, act) => setSlotBlocked(transaction, request.body, act)),
+  );
+
+  app.patch('/api/staff/calendar/days', { schema: schemas.blockDays }, (request) =>
+    change(request, (transaction, act) => setDaysBlocked(transaction, request.body, act)),
+  );
+};

@@ -1,0 +1,40 @@
+import { authorityStatements, type NewAuthorisation, type Order } from '@brace/contract';
+import type { Account } from '../../identity/accounts/accounts.ts';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { nextVersion } from '../../platform/records/versions.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { tellFounders } from './order-mails.ts';
+
+/** Adds a record and never changes one: together they show what the agency was allowed to test, and from when. */
+export async function authoriseTest(
+  transaction: Database,
+  order: Order,
+  { targets, language }: NewAuthorisation,
+  { client, site, now }: { client: Account; site: SiteConfig; now: Date },
+): Promise<void> {
+  if (order.category !== 'pentest') throw new ApiError(409, 'notPentest', 'Only a penetration test has targets.');
+
+  const pending = await transaction
+    .updateTable('orders')
+    .set({ updatedAt: now.toISOString(), version: nextVersion })
+    .where((where) => where.and({ id: order.id, status: 'pending' }))
+    .returning('version')
+    .executeTakeFirst();
+  if (!pending) throw new ApiError(409, 'orderStarted', 'The targets can only be changed while the order is pending.');
+
+  await transaction
+    .insertInto('orderAuthorisations')
+    .values({
+      orderId: order.id,
+      position: pending.version,
+      targets,
+      statement: authorityStatements[language ?? client.language],
+      name: fullName(client),
+      email: client.email,
+      confirmedAt: now.toISOString(),
+    })
+    .execute();
+  await tellFounders(transaction, { event: 'authorised', order, client, site }, now);
+}

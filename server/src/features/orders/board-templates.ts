@@ -1,0 +1,17 @@
+import type { Category, Language, NewStep } from '@brace/contract';
+import { wordsIn } from '../../platform/words/words.ts';
+
+const templates = {
+  'web-dev': ['discovery', 'design', 'development', 'review', 'launch'],
+  pentest: ['scoping', 'reconnaissance', 'testing', 'report', 'retest'],
+  support: ['access', 'healthCheck', 'monitoring', 'care'],
+} as const satisfies Record<Category, string[]>;
+
+/** The steps with which a board starts. They are stored as text, since founders go on to edit them. */
+export function boardTemplate(category: Category, language: Language): NewStep[] {
+  const t = wordsIn(language);
+  return templates[category].map((step) => ({
+    title: t(`board.${step}.title`),
+    description: t(`board.${step}.description`),
+  }));
+}

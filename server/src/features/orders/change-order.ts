@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import {
+  canAgreePrice,
+  nextStatuses,
+  type OrderStatus,
+  type orderChange,
+  parseSupportTitle,
+  type StaffOrder,
+  type UnfinishedStepChoice,
+} from '@brace/contract';
+import type { Updateable } from 'kysely';
+import type * as z from 'zod/mini';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
+import { boardTemplate } from './board-templates.ts';
+import { type Cancellation, markCancelled } from './cancel-order.ts';
+import { completeSteps, removeUnfinishedSteps } from './edit-board.ts';
+import { auditOrder, type LockedOrder, lockOrder } from './locked-order.ts';
+import { toCents } from './money.ts';
+import { latestAuthorisation } from './order-progress.ts';
+import { findOrder } from './order-queries.ts';
+import { mailAgreedPrice, mailCancellation, mailProgress } from './progress-mails.ts';
+import { pendingSupportFor } from './support-orders.ts';
+
+export async function changeOrder(
+  transaction: Database,
+  orderNumber: string,
+  { status, amount, reason, unfinishedSteps = 'complete', version }: z.infer<typeof orderChange>,
+  act: StaffAct,
+): Promise<void> {
+  const order = await lockOrder(transaction, orderNumber, act.now);
+  refuseIfChanged(order, version);
+  if (status) refuseForbiddenMove(order, status);
+
+  if (amount !== undefined) await agreePrice(transaction, order, amount, act);
+  else if (status === 'inProgress') await start(transaction, order, act);
+  else if (status === 'completed') await complete(transaction, order, unfinishedSteps, act);
+  else await cancel(transaction, order, reason, act);
+}
+
+function refuseForbiddenMove(order: StaffOrder, status: OrderStatus): void {
+  if (nextStatuses[order.status].includes(status)) return;
+  throw new ApiError(409, 'forbiddenMove', `An order that is ${order.status} cannot become ${status}.`);
+}
+
+async function agreePrice(transaction: Database, order: LockedOrder, amount: number, act: StaffAct): Promise<void> {
+  if (!canAgreePrice(order)) {
+    throw new ApiError(409, 'priceNotOpen', 'Only a pending order with a minimum price has a price to agree on.');
+  }
+  // A repeated request finds the price set already.
+  if (order.isPriceAgreed && order.amount === amount) return;
+
+  await save(transaction, order, { amountCents: toCents(amount), isPriceAgreed: 1 });
+  await mailAgreedPrice(transaction, { ...order, amount, isPriceAgreed: true }, act);
+  await auditOrder(transaction, order, { action: 'priceSet', from: String(order.amount), to: String(amount) }, act);
+}
+
+async function start(transaction: Database, order: LockedOrder, act: StaffAct): Promise<void> {
+  if (order.category === 'pentest' && !(await latestAuthorisation(transaction, order.id))) {
+    throw new ApiError(409, 'notAuthorised', 'The client has not yet listed the targets and authorised their test.');
+  }
+  if (order.category === 'support') await refuseIfSiteCancelled(transaction, order);
+  await save(transaction, order, { status: 'inProgress', startedAt: act.now.toISOString() });
+
+  const steps = boardTemplate(order.category, order.client.language).map((step, position) => ({
+    ...step,
+    id: randomUUID(),
+    orderId: order.id,
+    position,
+    status: position === 0 ? ('inProgress' as const) : ('notStarted' as const),
+  }));
+  await transaction.insertInto('orderSteps').values(steps).execute();
+
+  await mailProgress(transaction, 'started', order, act);
+  await auditOrder(transaction, order, { action: 'orderStarted' }, act);
+}
+
+async function refuseIfSiteCancelled(database: Database, { title, client }: StaffOrder): Promise<void> {
+  const website = await findOrder(database, client.id, parseSupportTitle(title)?.orderNumber ?? '');
+  if (website?.status === 'cancelled') {
+    throw new ApiError(409, 'siteCancelled', 'The website that this support is for has been cancelled.');
+  }
+}
+
+async function complete(transaction: Database, order: LockedOrder, choice: UnfinishedStepChoice, act: StaffAct) {
+  await save(transaction, order, { status: 'completed', completedAt: act.now.toISOString() });
+  if (choice === 'complete') await completeSteps(transaction, order, act.now);
+  if (choice === 'remove') await removeUnfinishedSteps(transaction, order, act);
+
+  await mailProgress(transaction, 'completed', order, act);
+  await auditOrder(transaction, order, { action: 'orderCompleted' }, act);
+}
+
+async function cancel(transaction: Database, order: LockedOrder, reason: string, act: StaffAct): Promise<void> {
+  async function withdraw(withdrawn: LockedOrder, cancellation: Cancellation): Promise<void> {
+    await markCancelled(transaction, withdrawn, cancellation, act.now);
+    await mailCancellation(transaction, withdrawn, cancellation, act);
+    await auditOrder(transaction, withdrawn, { action: 'orderCancelled' }, act);
+  }
+
+  await withdraw(order, { cancellationReason: reason });
+  for (const { id } of await pendingSupportFor(transaction, order)) {
+    await withdraw(await lockOrder(transaction, id, act.now), { cancelledWith: order.orderNumber });
+  }
+}
+
+async function save(transaction: Database, { id }: StaffOrder, changes: Updateable<Tables['orders']>): Promise<void> {
+  await transaction
+    .updateTable('orders')
+    .set({ ...changes, version: nextVersion })
+    .where('id', '=', id)
+    .execute();
+}

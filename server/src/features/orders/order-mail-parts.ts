@@ -1,0 +1,53 @@
+import {
+  addressInLanguage,
+  depositOf,
+  formatDollars,
+  type Language,
+  type Order,
+  orderPriceBasis,
+  parseSupportTitle,
+  projectReference,
+} from '@brace/contract';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+
+export function factsIn(language: Language, order: Order, { namesProject }: { namesProject: boolean }) {
+  const t = wordsIn(language);
+  const supported = order.category === 'support' && parseSupportTitle(order.title);
+  const project = supported
+    ? projectReference({ title: supported.project, orderNumber: supported.orderNumber })
+    : order.title;
+  const work = [
+    { label: t('order.facts.project'), value: namesProject && !order.namedAfterTier ? project : '' },
+    { label: t('enquiry.facts.service'), value: t(`order.services.${order.category}`) },
+  ];
+  if (order.isEarlierWork) return work;
+
+  const price = t(`order.price.${orderPriceBasis(order)}`, { amount: formatDollars(order.amount, language) });
+  return [
+    ...work,
+    { label: t('order.facts.tier'), value: t(`order.tiers.${order.tier}`) },
+    { label: t('order.facts.price'), value: price },
+  ];
+}
+
+/** They refer to `paymentInstructions`, which the mail must quote. */
+export function paymentParagraphs(language: Language, order: Order, site: SiteConfig): string[] {
+  const t = wordsIn(language);
+  const basis = orderPriceBasis(order);
+  if (basis === 'monthly') return [t('order.monthlyFee'), ...(site.paymentInstructions ? [t('order.howToPay')] : [])];
+
+  const deposit = t(basis === 'minimum' ? 'order.minimumDeposit' : 'order.deposit', {
+    amount: formatDollars(depositOf(order.amount), language),
+  });
+  return [deposit, site.paymentInstructions ? t('order.howToPay') : t('order.invoiceFollows')];
+}
+
+export function cancelledWithParagraphs(language: Language, orderNumber: string | undefined): string[] {
+  return orderNumber ? [wordsIn(language)('order.cancelledWith', { orderNumber })] : [];
+}
+
+export function progressButton(language: Language, { orderNumber }: Order) {
+  const path = addressInLanguage(`/dashboard/progress?order=${orderNumber}`, language);
+  return { label: wordsIn(language)('order.view'), path };
+}

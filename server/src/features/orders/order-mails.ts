@@ -1,0 +1,81 @@
+import type { Order } from '@brace/contract';
+import type { Account } from '../../identity/accounts/accounts.ts';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
+import { mailFounders } from '../../identity/notices/mail-founders.ts';
+import { officeButton } from '../../identity/notices/office-button.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
+
+/** Something that the client has done. */
+interface OrderNews<Event = 'placed' | 'cancelled' | 'authorised'> {
+  event: Event;
+  order: Order;
+  client: Account;
+  site: SiteConfig;
+  /** The client is closing their account, which deletes the order, so no mail links to a page. */
+  isLeaving?: boolean;
+  /** The number of the website's order, for a support order that goes with it. */
+  cancelledWith?: string;
+}
+
+function clientMail(news: OrderNews<'placed' | 'cancelled'>): Mail {
+  const { event, order, client, site, isLeaving, cancelledWith } = news;
+  const { email, language } = client;
+  const t = wordsIn(language);
+  const { orderNumber } = order;
+  const targets = order.category === 'pentest' ? [t('order.listTargets')] : [];
+  const nextSteps = event === 'placed' ? [...targets, ...paymentParagraphs(language, order, site)] : [];
+
+  return {
+    to: email,
+    subject: t(`order.${event}.subject`, { agency: site.name, orderNumber }),
+    body: {
+      language,
+      heading: t(`order.${event}.heading`, { orderNumber }),
+      paragraphs: [...cancelledWithParagraphs(language, cancelledWith), t(`order.${event}.text`), ...nextSteps],
+      facts: factsIn(language, order, { namesProject: mayQuote(client) }),
+      quote: event === 'placed' ? site.paymentInstructions : undefined,
+      button: isLeaving ? undefined : progressButton(language, order),
+    },
+  };
+}
+
+function founderMail({ address, language }: Recipient, news: OrderNews): Mail {
+  const { event, order, client, isLeaving, cancelledWith } = news;
+  const t = wordsIn(language);
+  const name = fullName(client);
+  const subject = t(`order.${event}.founderSubject`, { name, orderNumber: order.orderNumber });
+  // A test's title is its target. Its description and that of a support order may say how to get in.
+  const facts = factsIn(language, order, { namesProject: order.category !== 'pentest' });
+  const quote = order.category === 'web-dev' ? order.description : undefined;
+
+  return {
+    to: address,
+    replyTo: { name, address: client.email },
+    subject,
+    body: {
+      language,
+      heading: subject,
+      paragraphs: [...cancelledWithParagraphs(language, cancelledWith), t('order.replyToClient')],
+      facts: [...facts, { label: t('enquiry.facts.email'), value: client.email }],
+      quote,
+      button: isLeaving ? undefined : officeButton(`/office/orders?order=${order.orderNumber}`, language),
+    },
+  };
+}
+
+export async function announceOrder(transaction: Database, news: OrderNews<'placed' | 'cancelled'>, now: Date) {
+  await mailAccount(transaction, clientMail(news), { account: news.client, recordId: news.order.id, now });
+  await tellFounders(transaction, news, now);
+}
+
+export async function tellFounders(transaction: Database, news: OrderNews, now: Date): Promise<void> {
+  const { site, client, order } = news;
+  await mailFounders(transaction, { site, now, cause: client, about: [client.id, order.id] }, (founder) =>
+    founderMail(founder, news),
+  );
+}

@@ -1,0 +1,77 @@
+import type { Authorisation, Order, OrderDetail, StaffOrder, StaffOrderDetail } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
+import { noSuchOrder } from './order-queries.ts';
+import { pendingSupportFor } from './support-orders.ts';
+
+type Detail = Omit<StaffOrderDetail, keyof StaffOrder | 'paymentInstructions'>;
+
+/** The board and the updates appear when work starts, and stay after it ends. */
+export async function withProgress<Shown extends Order>(database: Database, order: Shown): Promise<Shown & Detail> {
+  const cancellation = database.selectFrom('orders').select(['cancellationReason', 'cancelledWith']);
+  const supportOrders = await pendingSupportFor(database, order);
+  const detail = {
+    ...order,
+    ...(await cancellation.where('id', '=', order.id).executeTakeFirstOrThrow(noSuchOrder)),
+    pendingSupportOrders: supportOrders.map(({ orderNumber, tier }) => ({ orderNumber, tier })),
+    authorisation: await latestAuthorisation(database, order.id),
+  };
+  if (!order.startedAt) return { ...detail, progress: [], news: [] };
+
+  const progress = (await readSteps(database, order.id)).map(({ status, ...step }) => ({
+    ...step,
+    completed: status === 'completed',
+    // Nobody works on a step once its order has ended.
+    inProgress: status === 'inProgress' && order.status === 'inProgress',
+  }));
+  return { ...detail, progress, news: await readNews(database, order.id) };
+}
+
+export function readSteps(database: Database, orderId: string) {
+  return database
+    .selectFrom('orderSteps')
+    .select(['id', 'title', 'description', 'status', 'completedAt', 'version'])
+    .where('orderId', '=', orderId)
+    .orderBy('position')
+    .execute();
+}
+
+export async function latestAuthorisation(database: Database, orderId: string): Promise<Authorisation | null> {
+  const row = await database
+    .selectFrom('orderAuthorisations')
+    .select(['targets', 'statement', 'name', 'email', 'confirmedAt'])
+    .where('orderId', '=', orderId)
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!row) return null;
+
+  const { name, email, ...authorisation } = row;
+  return { ...authorisation, confirmedBy: { name, email } };
+}
+
+export function updateFiles(database: Database) {
+  return database
+    .selectFrom('orderAttachments as file')
+    .innerJoin('orderNews', 'orderNews.id', 'file.newsId')
+    .select(['file.id', 'newsId', 'name', 'size']);
+}
+
+export function toUpdateLink({ id, name, size }: Attachment) {
+  return { name, url: `/api/order-attachments/${id}`, size };
+}
+
+async function readNews(database: Database, orderId: string): Promise<OrderDetail['news']> {
+  const news = await database
+    .selectFrom('orderNews')
+    .select(['id', 'title', 'description', 'publishedAt as publishDate'])
+    .where('orderId', '=', orderId)
+    .orderBy('publishedAt', 'desc')
+    .execute();
+  const files = await updateFiles(database).where('orderId', '=', orderId).orderBy('file.position').execute();
+
+  return news.map((item) => ({
+    ...item,
+    attachments: files.filter(({ newsId }) => newsId === item.id).map(toUpdateLink),
+  }));
+}

@@ -1,0 +1,77 @@
+import type { Order } from '@brace/contract';
+import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
+import * as z from 'zod';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { OrderRow } from '../../platform/database/tables.ts';
+import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import { toDollars } from './money.ts';
+import { formatOrderNumber, parseOrderNumber } from './order-numbers.ts';
+import { orderTitle } from './order-title.ts';
+
+const orderId = z.uuid().catch('');
+
+/** Newest first. `before` is the number or id of the last order on the previous page. */
+export async function listOrders(
+  database: Database,
+  userId: string,
+  { limit, before }: { limit?: number; before?: string },
+): Promise<Order[]> {
+  let query = ordersOf(database, userId).orderBy('number', 'desc');
+  if (limit !== undefined) query = query.limit(limit);
+  if (before !== undefined) {
+    const last = await findRow(database, userId, before);
+    if (!last) throw invalidFields({ before: 'invalid' });
+    query = query.where('number', '<', last.number);
+  }
+  return (await query.execute()).map(toOrder);
+}
+
+export async function findOrder(database: Database, userId: string, idOrNumber: string): Promise<Order | undefined> {
+  const row = await findRow(database, userId, idOrNumber);
+  return row && toOrder(row);
+}
+
+export async function ownOrder(database: Database, userId: string, idOrNumber: string): Promise<Order> {
+  const found = await findOrder(database, userId, idOrNumber);
+  if (!found) throw noSuchOrder();
+  return found;
+}
+
+/** Every read starts here, so none can forget the owner. */
+function ordersOf(database: Database, userId: string) {
+  return database.selectFrom('orders').selectAll().where('userId', '=', userId);
+}
+
+function findRow(database: Database, userId: string, idOrNumber: string) {
+  return ordersOf(database, userId).where(isOrder(idOrNumber)).executeTakeFirst();
+}
+
+/** Text that is neither matches nothing, and never reaches the database. */
+export function isOrder(idOrNumber: string): Expression<SqlBool> {
+  const number = parseOrderNumber(idOrNumber);
+  return number ? sql`orders.number = ${number}` : sql`orders.id = ${orderId.parse(idOrNumber)}`;
+}
+
+export function noSuchOrder(): ApiError {
+  return new ApiError(404, 'notFound', 'There is no such order.');
+}
+
+export function toOrder(row: Selectable<OrderRow>): Order {
+  return {
+    id: row.id,
+    orderNumber: formatOrderNumber(row.number),
+    title: orderTitle(row),
+    namedAfterTier: row.title === '',
+    category: row.category,
+    tier: row.tier,
+    description: row.description,
+    status: row.status,
+    amount: toDollars(row.amountCents),
+    isPriceAgreed: row.isPriceAgreed === 1,
+    isEarlierWork: row.isEarlierWork === 1,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+    startedAt: row.startedAt,
+    completedAt: row.completedAt,
+  };
+}

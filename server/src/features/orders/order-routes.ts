@@ -1,0 +1,98 @@
+import { newAuthorisation, newOrder, order, orderDetail, placedOrder } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import { writeAs, writeOnceAs } from '../../identity/writes/write.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { idParams } from '../../platform/http/id-params.ts';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { idempotencyHeaders, runOnce } from '../../platform/records/idempotency.ts';
+import { sendUpload } from '../../platform/uploads/send-upload.ts';
+import { authoriseTest } from './authorise-test.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { announceOrder } from './order-mails.ts';
+import { updateFiles, withProgress } from './order-progress.ts';
+import { listOrders, ownOrder } from './order-queries.ts';
+import { placedAnswer, placeOrder } from './place-order.ts';
+
+const schemas = {
+  list: {
+    summary: "List the client's orders, newest first",
+    querystring: z.object({
+      limit: z.coerce.number().int().min(1).max(1000).optional(),
+      before: z.string().optional(),
+    }),
+    response: { 200: z.array(order) },
+  },
+  read: {
+    summary: 'Get an order, by its id or its number, with its progress and news',
+    params: z.object({ id: z.string() }),
+    response: { 200: orderDetail },
+  },
+  cancel: { summary: 'Cancel a pending order', params: z.object({ id: z.string() }), response: successResponse },
+  place: { summary: 'Place an order', headers: idempotencyHeaders, body: newOrder, response: { 200: placedOrder } },
+  authorise: {
+    summary: "List a pending penetration test's targets, and authorise it",
+    params: z.object({ id: z.string() }),
+    headers: idempotencyHeaders,
+    body: newAuthorisation,
+    response: successResponse,
+  },
+  download: { summary: "Download a file of an order's update, as its client or as staff", params: idParams },
+};
+
+export const orderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const {
+    settings: { site },
+    database,
+    files,
+    clock,
+  } = dependencies;
+
+  app.get('/orders', { schema: schemas.list }, ({ user, query }) => listOrders(database, user.id, query));
+
+  app.get('/orders/:id', { schema: schemas.read }, async ({ user, params }) => {
+    const detail = await withProgress(database, await ownOrder(database, user.id, params.id));
+    return { ...detail, paymentInstructions: site.paymentInstructions };
+  });
+
+  app.post('/orders', { schema: schemas.place }, async (request) => {
+    const { body } = request;
+    const placed = await writeOnceAs(dependencies, request, { name: 'orders', body }, async (transaction, client) => {
+      const now = clock();
+      const order = await placeOrder(transaction, body, { userId: client.id, prices: site.prices, now });
+      await announceOrder(transaction, { event: 'placed', order, client, site }, now);
+      return { id: order.id, orderNumber: order.orderNumber };
+    });
+    return placedAnswer(placed);
+  });
+
+  app.post('/api/orders/:id/cancel', { schema: schemas.cancel }, async (request) => {
+    await writeAs(dependencies, request, async (transaction, client) => {
+      const found = await ownOrder(transaction, client.id, request.params.id);
+      await cancelOrder(transaction, found, { client, site, now: clock() });
+    });
+    return success;
+  });
+
+  app.post('/api/orders/:id/authorisation', { schema: schemas.authorise }, async (request) => {
+    const { params, headers, body } = request;
+    await writeAs(dependencies, request, async (transaction, client) => {
+      const now = clock();
+      const found = await ownOrder(transaction, client.id, params.id);
+      // By the id, since a retry may name the order by its number.
+      const call = { scope: `authorisation ${found.id} ${client.id}`, key: headers['idempotency-key'], body, now };
+      await runOnce(transaction, call, () => authoriseTest(transaction, found, body, { client, site, now }));
+    });
+    return success;
+  });
+
+  app.get(
+    '/api/order-attachments/:id',
+    { schema: schemas.download, config: { isDownload: true } },
+    async ({ user, hasStaffRights, params }, reply) => {
+      const file = updateFiles(database).innerJoin('orders', 'orders.id', 'orderId').where('file.id', '=', params.id);
+      const visible = hasStaffRights ? file : file.where('orders.userId', '=', user.id);
+      return sendUpload(reply, files, await visible.executeTakeFirst());
+    },
+  );
+};

@@ -1,0 +1,60 @@
+import { type EarlierSite, parseSupportTitle } from '@brace/contract';
+import { lockClient } from '../../identity/accounts/lock-client.ts';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { forgetAttempts } from '../../platform/records/idempotency.ts';
+import { lockOrder } from './locked-order.ts';
+import { withProgress } from './order-progress.ts';
+import { listOrders } from './order-queries.ts';
+import { insertOrder } from './place-order.ts';
+
+/** As a finished order, since support is ordered for an order's number. */
+export async function recordSite(transaction: Database, clientId: string, site: EarlierSite, act: StaffAct) {
+  await lockClient(transaction, clientId);
+
+  const { id, orderNumber } = await insertOrder(
+    transaction,
+    {
+      ...site,
+      userId: clientId,
+      category: 'web-dev',
+      tier: 'basic',
+      status: 'completed',
+      amountCents: 0,
+      isEarlierWork: 1,
+      startedAt: act.now.toISOString(),
+      completedAt: act.now.toISOString(),
+    },
+    act.now,
+  );
+  await recordChange(
+    transaction,
+    { action: 'siteRecorded', subjectKind: 'order', subjectId: orderNumber, clientId, label: site.title },
+    act,
+  );
+  return { id };
+}
+
+/** For one that was recorded by mistake. Any other order stays for good. */
+export async function removeSite(transaction: Database, orderNumber: string, act: StaffAct): Promise<void> {
+  const order = await lockOrder(transaction, orderNumber, act.now);
+  if (!order.isEarlierWork) throw new ApiError(409, 'forbiddenMove', 'Only an earlier site can be removed.');
+
+  const clientId = order.client.id;
+  const isSupported = (await listOrders(transaction, clientId, {})).some(
+    (other) => other.category === 'support' && parseSupportTitle(other.title)?.orderNumber === order.orderNumber,
+  );
+  if (isSupported || (await withProgress(transaction, order)).news.length > 0) {
+    throw new ApiError(409, 'siteInUse', 'This site has updates, or support has been ordered for it.');
+  }
+
+  await transaction.deleteFrom('orders').where('id', '=', order.id).execute();
+  await forgetAttempts(transaction, order.id);
+  await recordChange(
+    transaction,
+    { action: 'siteRemoved', subjectKind: 'client', subjectId: clientId, clientId, label: order.title },
+    act,
+  );
+}

@@ -1,0 +1,58 @@
+import { orderChange, orderQuery, staffOrder, staffOrderDetail } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { staffWrites } from '../../identity/writes/callers.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { changeOrder } from './change-order.ts';
+import { withProgress } from './order-progress.ts';
+import { removeSite } from './record-site.ts';
+import { anyOrder, listAllOrders } from './staff-order-queries.ts';
+
+const params = z.object({ orderNumber: z.string() });
+const response = { 200: staffOrderDetail };
+
+const schemas = {
+  list: {
+    summary: "List every client's orders, newest first",
+    querystring: orderQuery,
+    response: { 200: z.array(staffOrder) },
+  },
+  read: { summary: 'Get an order with its client, board and updates', params, response },
+  change: {
+    summary: 'Start, complete or cancel an order, or set its price',
+    params,
+    headers,
+    body: orderChange,
+    response,
+  },
+  remove: {
+    summary: 'Remove an earlier site that was recorded by mistake',
+    params,
+    headers,
+    response: successResponse,
+  },
+};
+
+export const staffOrderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { database } = dependencies;
+  const { change } = staffWrites(dependencies);
+
+  app.get('/api/staff/orders', { schema: schemas.list }, ({ query }) => listAllOrders(database, query));
+
+  const readDetail = async (orderNumber: string) => withProgress(database, await anyOrder(database, orderNumber));
+
+  app.get('/api/staff/orders/:orderNumber', { schema: schemas.read }, ({ params }) => readDetail(params.orderNumber));
+
+  app.patch('/api/staff/orders/:orderNumber', { schema: schemas.change }, async (request) => {
+    const { orderNumber } = request.params;
+    await change(request, (transaction, act) => changeOrder(transaction, orderNumber, request.body, act));
+    return readDetail(orderNumber);
+  });
+
+  app.delete('/api/staff/orders/:orderNumber', { schema: schemas.remove }, async (request) => {
+    await change(request, (transaction, act) => removeSite(transaction, request.params.orderNumber, act));
+    return success;
+  });
+};

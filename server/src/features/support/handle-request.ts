@@ -1,0 +1,91 @@
+import type { AuditAction, SentSupportMessage } from '@brace/contract';
+import { lockOwner } from '../../identity/accounts/lock-client.ts';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
+import { eraseTraces } from '../../platform/audit/erase-traces.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { addText } from '../../platform/records/staff-texts.ts';
+import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
+import { type Attachment, notePending } from '../../platform/uploads/stored-uploads.ts';
+import { postMessage } from './send-message.ts';
+import { anyRequest } from './staff-support-queries.ts';
+import { waitFrom } from './support-hours.ts';
+import { attachments } from './support-queries.ts';
+import { closeRequest, lockRequest, type RequestRow } from './support-threads.ts';
+
+export async function answerRequest(
+  transaction: Database,
+  id: string,
+  { version, ...content }: { message: string; attachments: Attachment[]; version?: number },
+  act: StaffAct,
+): Promise<SentSupportMessage> {
+  const { request, client } = await lockWithClient(transaction, id);
+  refuseIfChanged(request, version);
+
+  const message = { ...content, event: 'answered', client, authorName: act.actorName } as const;
+  const sent = await postMessage(transaction, id, message, act);
+  await audit(transaction, 'supportAnswered', request, act);
+  return sent;
+}
+
+/** Leaves the request itself alone, so that the client cannot tell that there is a note. */
+export async function addNote(transaction: Database, id: string, message: string, act: StaffAct): Promise<void> {
+  const { request } = await lockWithClient(transaction, id);
+  await addText(transaction, 'supportNotes', { subjectId: id, message }, act);
+  await audit(transaction, 'noteAdded', request, act);
+}
+
+export async function openOrCloseRequest(
+  transaction: Database,
+  id: string,
+  { status, version }: { status: 'open' | 'closed'; version?: number },
+  act: StaffAct,
+): Promise<void> {
+  const { request } = await lockWithClient(transaction, id);
+  refuseIfChanged(request, version);
+  if (request.status === status) return;
+
+  if (status === 'closed') await closeRequest(transaction, id, act.now);
+  else await reopen(transaction, request, act);
+  await audit(transaction, status === 'closed' ? 'supportClosed' : 'supportReopened', request, act);
+}
+
+/** Mails nobody. Gives the ids of its uploads, to remove once the transaction has committed. */
+export async function deleteRequest(transaction: Database, id: string, act: StaffAct): Promise<string[]> {
+  const { request } = await lockWithClient(transaction, id);
+  const uploadIds = (await attachments(transaction).where('requestId', '=', id).execute()).map((file) => file.id);
+  await notePending(transaction, uploadIds, act.now);
+  await transaction.deleteFrom('supportRequests').where('id', '=', id).execute();
+
+  await eraseTraces(transaction, id, { name: request.subject });
+  await audit(transaction, 'supportDeleted', { ...request, subject: '' }, act);
+  return uploadIds;
+}
+
+/** A client who never got an answer has been waiting all along. */
+async function reopen(transaction: Database, request: RequestRow, { site, now }: StaffAct): Promise<void> {
+  const last = await transaction
+    .selectFrom('supportMessages')
+    .select('author')
+    .where('requestId', '=', request.id)
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  const wait = last.author === 'staff' ? waitFrom(now, request, site.timeZone) : {};
+
+  await transaction
+    .updateTable('supportRequests')
+    .set({ ...wait, status: 'open', updatedAt: now.toISOString(), version: nextVersion })
+    .where('id', '=', request.id)
+    .execute();
+}
+
+async function lockWithClient(transaction: Database, id: string) {
+  const client = await lockOwner(transaction, (await anyRequest(transaction, id)).client.id);
+  return { client, request: await lockRequest(transaction, id) };
+}
+
+function audit(transaction: Database, action: AuditAction, { id, userId, subject }: RequestRow, act: StaffAct) {
+  const change = { action, subjectKind: 'support', subjectId: id, clientId: userId, label: subject } as const;
+  return recordChange(transaction, change, act);
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import type { Account } from '../../identity/accounts/accounts.ts';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
+import { hourMs } from '../../platform/time/clock.ts';
+import { uploadKey } from '../../platform/uploads/stored-uploads.ts';
+import { addMessage, insertRequest } from './support-threads.ts';
+
+const request = {
+  subject: 'How do we change the opening hours?',
+  category: 'technical',
+  priority: 'medium',
+  orderNumber: 'ORD-1001',
+} as const;
+const question = 'We open an hour earlier from next month. Can we change that on the site ourselves?';
+const answer = 'Yes, it takes a minute. The steps are in the attached file. Write again if anything is unclear.';
+const steps = '1. Log in to the editor.\n2. Open Settings, then Opening hours.\n3. Change the times, and publish.\n';
+
+/** One answered request, with a file on the answer. */
+export async function storeSampleSupport(
+  transaction: Database,
+  files: FileStore,
+  client: Account,
+  { actorName, site, now }: StaffAct,
+): Promise<void> {
+  const asked = { site, now: new Date(now.getTime() - 26 * hourMs) };
+  const answered = { site, now: new Date(now.getTime() - 24 * hourMs) };
+  const file = { id: randomUUID(), name: 'opening-hours.txt', size: Buffer.byteLength(steps) };
+  await files.write(uploadKey(file.id), steps);
+
+  const id = await insertRequest(transaction, client.id, request, asked);
+  await addMessage(
+    transaction,
+    id,
+    { author: 'client', authorName: fullName(client), message: question, attachments: [] },
+    asked,
+  );
+  await addMessage(
+    transaction,
+    id,
+    { author: 'staff', authorName: actorName, message: answer, attachments: [file] },
+    answered,
+  );
+}

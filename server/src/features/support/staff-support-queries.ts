@@ -1,0 +1,48 @@
+import { officePageSize, type StaffSupportRequest, type StaffSupportThread, type supportQuery } from '@brace/contract';
+import type { InferResult } from 'kysely';
+import type * as z from 'zod/mini';
+import { toClientReference } from '../../identity/accounts/client-reference.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
+import { readTexts } from '../../platform/records/staff-texts.ts';
+import { matchesSearch } from '../../platform/search/search-text.ts';
+import { noSuchRequest, requests, toRequest, withMessages } from './support-queries.ts';
+
+/** Last updated first. */
+export async function listAllRequests(
+  database: Database,
+  filters: z.infer<typeof supportQuery>,
+): Promise<StaffSupportRequest[]> {
+  const { limit = officePageSize, before, search, status, clientId } = filters;
+  let query = withClients(database).orderBy('request.updatedAt', 'desc').orderBy('request.id', 'desc').limit(limit);
+  if (clientId) query = query.where('request.userId', '=', clientId);
+  if (status) query = query.where(filterBy('request.status', status, filters));
+  if (search) query = query.where(matchesSearch(search, ['request', 'users']));
+  if (before) {
+    const last = await requests(database).where('request.id', '=', before).executeTakeFirstOrThrow(unknownCursor);
+    query = query.where(comesAfter({ 'request.updatedAt': last.updatedAt, 'request.id': last.id }, 'desc'));
+  }
+  return (await query.execute()).map(toStaffRequest);
+}
+
+export async function anyRequest(database: Database, id: string): Promise<StaffSupportRequest> {
+  return toStaffRequest(
+    await withClients(database).where('request.id', '=', id).executeTakeFirstOrThrow(noSuchRequest),
+  );
+}
+
+export async function staffThread(database: Database, id: string): Promise<StaffSupportThread> {
+  const request = await anyRequest(database, id);
+  const { messages } = await withMessages(database, request);
+  return { ...request, messages, notes: await readTexts(database, 'supportNotes', id) };
+}
+
+function withClients(database: Database) {
+  return requests(database)
+    .innerJoin('users', 'users.id', 'request.userId')
+    .select(['firstName', 'lastName', 'email', 'disabledAt']);
+}
+
+function toStaffRequest(row: InferResult<ReturnType<typeof withClients>>[number]): StaffSupportRequest {
+  return { ...toRequest(row), client: toClientReference(row), version: row.version };
+}

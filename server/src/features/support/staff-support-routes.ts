@@ -1,0 +1,75 @@
+import {
+  openOrClose,
+  sentSupportMessage,
+  staffSupportReply,
+  staffSupportRequest,
+  staffSupportThread,
+  supportQuery,
+  supportReply,
+} from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { staffWrites } from '../../identity/writes/callers.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { idParams as params } from '../../platform/http/id-params.ts';
+import { successResponse as response, success } from '../../platform/http/success.ts';
+import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
+import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
+import { addNote, answerRequest, deleteRequest, openOrCloseRequest } from './handle-request.ts';
+import { anyRequest, listAllRequests, staffThread } from './staff-support-queries.ts';
+
+const schemas = {
+  list: {
+    summary: "List every client's support requests, last updated first",
+    querystring: supportQuery,
+    response: { 200: z.array(staffSupportRequest) },
+  },
+  read: { summary: 'Get a support request with its thread and notes', params, response: { 200: staffSupportThread } },
+  answer: { summary: 'Answer a support request', params, headers, response: { 200: sentSupportMessage } },
+  note: { summary: 'Add a note that the client never sees', params, headers, body: supportReply, response },
+  change: { summary: 'Close or reopen a support request', params, headers, body: openOrClose, response },
+  remove: { summary: 'Delete a support request with its files', params, headers, response },
+};
+
+export const staffSupportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, database } = dependencies;
+  const { change, changeWithFiles } = staffWrites(dependencies);
+  const withForm = await acceptUploads(app, settings.dataDir);
+
+  app.get('/api/staff/support-requests', { schema: schemas.list }, ({ query }) => listAllRequests(database, query));
+
+  app.get('/api/staff/support-requests/:id', { schema: schemas.read }, ({ params }) =>
+    staffThread(database, params.id),
+  );
+
+  app.post(
+    '/api/staff/support-requests/:id/messages',
+    { schema: schemas.answer, config: describeForm(staffSupportReply) },
+    async (request, reply) => {
+      const { id } = await anyRequest(database, request.params.id);
+      return withForm(reply, staffSupportReply, (form) =>
+        changeWithFiles(request, form, (transaction, act) =>
+          answerRequest(transaction, id, { ...form.fields, attachments: form.uploads }, act),
+        ),
+      );
+    },
+  );
+
+  app.post('/api/staff/support-requests/:id/notes', { schema: schemas.note }, async (request) => {
+    const { params, body } = request;
+    await change(request, (transaction, act) => addNote(transaction, params.id, body.message, act));
+    return success;
+  });
+
+  app.patch('/api/staff/support-requests/:id', { schema: schemas.change }, async (request) => {
+    await change(request, (transaction, act) => openOrCloseRequest(transaction, request.params.id, request.body, act));
+    return success;
+  });
+
+  app.delete('/api/staff/support-requests/:id', { schema: schemas.remove }, async (request) => {
+    const uploadIds = await change(request, (transaction, act) => deleteRequest(transaction, request.params.id, act));
+    await removeUploads(dependencies, uploadIds, request.log);
+    return success;
+  });
+};

@@ -1,0 +1,36 @@
+import type { SupportRequest } from '@brace/contract';
+import { TZDate } from '@date-fns/tz';
+import { hourMs } from '../../platform/time/clock.ts';
+import { isWorkingDay } from '../meetings/slot-times.ts';
+
+const opensAt = 9;
+const closesAt = 18;
+const promisedHours = { urgent: 4, ordinary: 9 };
+
+type Urgency = Pick<SupportRequest, 'category' | 'priority'>;
+
+export function isUrgent({ category, priority }: Urgency): boolean {
+  return category === 'urgent' || priority === 'high';
+}
+
+/** The columns of a request that has waited for the agency since that instant. */
+export function waitFrom(since: Date, request: Urgency, agencyZone: string) {
+  const hours = isUrgent(request) ? promisedHours.urgent : promisedHours.ordinary;
+  return { waitingSince: since.toISOString(), dueAt: addSupportHours(since, hours, agencyZone).toISOString() };
+}
+
+/** Each day opens and closes on the agency's clock, so daylight time needs no care of its own. */
+function addSupportHours(since: Date, hours: number, agencyZone: string): Date {
+  const first = new TZDate(since, agencyZone);
+  let remainingMs = hours * hourMs;
+
+  for (let day = first.getDate(); ; day++) {
+    const at = (hour: number) => new TZDate(first.getFullYear(), first.getMonth(), day, hour, agencyZone);
+    if (!isWorkingDay(at(opensAt))) continue;
+
+    const startMs = Math.max(at(opensAt).getTime(), since.getTime());
+    const openMs = Math.max(0, at(closesAt).getTime() - startMs);
+    if (remainingMs <= openMs) return new Date(startMs + remainingMs);
+    remainingMs -= openMs;
+  }
+}

@@ -1,0 +1,87 @@
+import { addressInLanguage, type Language, type SupportRequest } from '@brace/contract';
+import type { Account } from '../../identity/accounts/accounts.ts';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
+import { mailFounders } from '../../identity/notices/mail-founders.ts';
+import { officeButton } from '../../identity/notices/office-button.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+
+export interface SupportNews {
+  /** The client has `replied`; staff have `answered`. */
+  event: 'opened' | 'replied' | 'answered';
+  request: SupportRequest;
+  client: Account;
+  site: SiteConfig;
+}
+
+function factsIn(language: Language, request: SupportRequest, subject: string) {
+  const t = wordsIn(language);
+  return [
+    { label: t('support.facts.subject'), value: subject },
+    { label: t('support.facts.category'), value: t(`support.categories.${request.category}`) },
+    { label: t('support.facts.priority'), value: t(`support.priorities.${request.priority}`) },
+    { label: t('support.facts.order'), value: request.orderNumber ?? '' },
+  ];
+}
+
+/** It leaves the text in the portal, since an answer may hold credentials or findings. */
+function clientMail(event: 'opened' | 'answered', { request, client, site }: SupportNews): Mail {
+  const { email, language } = client;
+  const t = wordsIn(language);
+  const subject = mayQuote(client) ? request.subject : '';
+
+  return {
+    to: email,
+    subject: t(`support.${event}.${subject ? 'subject' : 'plainSubject'}`, { agency: site.name, subject }),
+    body: {
+      language,
+      heading: t(`support.${event}.heading`),
+      paragraphs: [t(`support.${event}.text`)],
+      facts: factsIn(language, request, subject),
+      button: {
+        label: t('support.view'),
+        path: addressInLanguage(`/dashboard/support?request=${request.id}`, language),
+      },
+    },
+  };
+}
+
+/** It only names the request: clients write passwords into them, and a file's name may tell as much. */
+function founderMail(event: 'opened' | 'replied', { address, language }: Recipient, news: SupportNews): Mail {
+  const { request, client } = news;
+  const t = wordsIn(language);
+  const name = fullName(client);
+  const heading = t(`support.${event}.founderHeading`, { name });
+
+  return {
+    to: address,
+    replyTo: { name, address: client.email },
+    subject: `${heading}: ${request.subject}`,
+    body: {
+      language,
+      heading,
+      paragraphs: [t('support.howToAnswer')],
+      facts: [
+        ...factsIn(language, request, request.subject),
+        { label: t('enquiry.facts.email'), value: client.email },
+        { label: t('support.facts.id'), value: request.id },
+      ],
+      button: officeButton(`/office/support?request=${request.id}`, language),
+    },
+  };
+}
+
+export async function announceMessage(transaction: Database, news: SupportNews, now: Date): Promise<void> {
+  const { event, request, client, site } = news;
+  if (event !== 'replied') {
+    const about = { account: client, recordId: request.id, isByAgency: event === 'answered', now };
+    await mailAccount(transaction, clientMail(event, news), about);
+  }
+  if (event === 'answered') return;
+
+  const topic = { site, now, cause: client, about: [client.id, request.id] };
+  await mailFounders(transaction, topic, (founder) => founderMail(event, founder, news));
+}

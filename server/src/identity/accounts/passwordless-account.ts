@@ -1,0 +1,28 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { Database } from '../../platform/database/open-database.ts';
+import { type Account, identityColumns } from './accounts.ts';
+import { refuseIfTaken } from './taken-fields.ts';
+
+/** An account whose owner has yet to choose a password. They can change its made-up username later. */
+export async function createPasswordlessAccount(
+  transaction: Database,
+  details: Omit<Account, 'id' | 'username'>,
+  now: Date,
+): Promise<Account> {
+  for (;;) {
+    const account = { ...details, id: randomUUID(), username: usernameFor(details.firstName) };
+    await refuseIfTaken(transaction, account.id, 'email', account.email);
+    const created = await transaction
+      .insertInto('users')
+      .values({ ...account, ...identityColumns(account), createdAt: now.toISOString() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (created) return account;
+  }
+}
+
+function usernameFor(firstName: string): string {
+  const letters = firstName.toLowerCase().match(/[\p{L}\p{M}\p{N}]/gu) ?? [];
+  return `${letters.slice(0, 30).join('') || 'user'}-${randomInt(100_000, 1_000_000)}`;
+}

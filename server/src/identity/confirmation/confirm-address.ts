@@ -1,0 +1,59 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { addressInLanguage } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import { fieldRefusal } from '../../platform/http/api-error.ts';
+import { sameVersion } from '../../platform/records/versions.ts';
+import { addressDigest } from '../../platform/text/address-key.ts';
+import { dayMs } from '../../platform/time/clock.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+import type { Account } from '../accounts/accounts.ts';
+import { confirmPath } from '../accounts/is-confirmed.ts';
+import { mailAccount } from '../notices/mail-account.ts';
+
+const days = 7;
+
+interface LinkContext {
+  appSecret: string;
+  agency: string;
+  now: Date;
+}
+
+/** Signed and not stored, so each mailed link works until it expires, and none once the address has changed. */
+function signature(appSecret: string, { id, email }: Pick<Account, 'id' | 'email'>, expiresMs: number): string {
+  const key = createHmac('sha256', appSecret).update('address confirmation').digest();
+  return createHmac('sha256', key)
+    .update(`${id} ${addressDigest(email)} ${expiresMs}`)
+    .digest('hex');
+}
+
+export function mailConfirmationLink(transaction: Database, account: Account, { appSecret, agency, now }: LinkContext) {
+  const { email, language } = account;
+  const t = wordsIn(language);
+  const expiresMs = now.getTime() + days * dayMs;
+  const token = [account.id, expiresMs, signature(appSecret, account, expiresMs)].join('_');
+
+  const body = {
+    language,
+    heading: t('confirmation.heading'),
+    paragraphs: [t('confirmation.text', { agency, days }), t('confirmation.notYou')],
+    button: { label: t('confirmation.confirm'), path: addressInLanguage(`${confirmPath}?token=${token}`, language) },
+  };
+  const expiresAt = new Date(expiresMs).toISOString();
+  const mail = { to: email, subject: t('confirmation.subject', { agency }), body, expiresAt };
+  return mailAccount(transaction, mail, { account, now });
+}
+
+/** A link that has worked goes on succeeding, since people open it twice and mail scanners open it first. */
+export async function confirmAddress(transaction: Database, token: string, { appSecret, now }: LinkContext) {
+  const [, id = '', expiry, signed = ''] = /^([\da-f-]{36})_(\d{1,15})_([\da-f]{64})$/.exec(token) ?? [];
+  const expiresMs = Number(expiry);
+
+  const row = transaction.updateTable('users').where('id', '=', id);
+  const account = await row.set(sameVersion).returning(['id', 'email', 'unconfirmedSince']).executeTakeFirst();
+  const isGenuine =
+    account && timingSafeEqual(Buffer.from(signed), Buffer.from(signature(appSecret, account, expiresMs)));
+  if (!isGenuine || (account.unconfirmedSince && expiresMs <= now.getTime())) {
+    throw fieldRefusal('token', 'invalidToken');
+  }
+  await row.set({ unconfirmedSince: null }).execute();
+}

@@ -1,0 +1,41 @@
+import { emailConfirmation } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
+import { successResponse as response, success } from '../../platform/http/success.ts';
+import { writeAs } from '../writes/write.ts';
+import { confirmAddress, mailConfirmationLink } from './confirm-address.ts';
+
+const schemas = {
+  confirm: { summary: "Confirm an account's address with the token of its link", body: emailConfirmation, response },
+  newLink: { summary: 'Mail a new link that confirms the address, unless it is confirmed', response },
+};
+
+function contextOf({ settings, appSecret, clock }: Dependencies) {
+  return { appSecret, agency: settings.site.name, now: clock() };
+}
+
+/** It needs no session, since the mail is often read on another device. */
+export const confirmLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const options = { schema: schemas.confirm, config: { rateLimit: signedOutWriteLimit } };
+
+  app.post('/api/account/confirm-email', options, async ({ body }) => {
+    await dependencies.database
+      .transaction()
+      .execute((transaction) => confirmAddress(transaction, body.token, contextOf(dependencies)));
+    return success;
+  });
+};
+
+export const newLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  app.post('/api/account/confirmation', { schema: schemas.newLink }, async (request) => {
+    await writeAs(dependencies, request, async (transaction, account) => {
+      if (!account.unconfirmedSince) return;
+
+      const { retryAt } = await mailConfirmationLink(transaction, account, contextOf(dependencies));
+      if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
+    });
+    return success;
+  });
+};

@@ -1,0 +1,40 @@
+import { activeSession } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { idParams } from '../../platform/http/id-params.ts';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { sessionCookies } from '../accounts/session-cookies.ts';
+import { endSessionsOf } from '../accounts/sessions.ts';
+import { writeAs } from '../writes/write.ts';
+import { endOwnSession, listSessions } from './active-sessions.ts';
+
+const schemas = {
+  list: { summary: "List the account's sessions, the current one first", response: { 200: z.array(activeSession) } },
+  end: { summary: 'End a session', params: idParams, response: successResponse },
+  endOthers: { summary: 'End all the other sessions', response: successResponse },
+};
+
+export const sessionRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, database, clock } = dependencies;
+
+  app.get('/api/account/sessions', { schema: schemas.list }, (request) => listSessions(database, request, clock()));
+
+  app.delete('/api/account/sessions/:id', { schema: schemas.end }, async (request, reply) => {
+    const { sessionId, params } = request;
+    const hasEnded = await writeAs(dependencies, request, (transaction, { id }) =>
+      endOwnSession(transaction, id, params.id),
+    );
+    if (!hasEnded) throw new ApiError(404, 'notFound', 'There is no such session.');
+    if (params.id === sessionId) sessionCookies(settings).clear(reply);
+    return success;
+  });
+
+  app.delete('/api/account/sessions', { schema: schemas.endOthers }, async (request) => {
+    await writeAs(dependencies, request, (transaction, { id }) =>
+      endSessionsOf(transaction, id, { except: request.sessionId }),
+    );
+    return success;
+  });
+};

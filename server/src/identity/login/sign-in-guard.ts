@@ -1,0 +1,46 @@
+import type { FastifyInstance } from 'fastify';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { isWrite } from '../../platform/http/cross-origin-guard.ts';
+import { type Account, notSignedIn } from '../accounts/accounts.ts';
+import { sessionCookies } from '../accounts/session-cookies.ts';
+import { findSessionAccount } from '../accounts/sessions.ts';
+import { isFactorRequired } from '../second-factor/factor-records.ts';
+import { limitWrites } from './write-limit.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Present only in a scope that `requireSignIn` guards. */
+    user: Account;
+    sessionId: string;
+    /** Ask this, not the role: staff who lack a required second factor see only what a client sees. */
+    hasStaffRights: boolean;
+  }
+}
+
+/** Refuses visitors on every route of the scope, before the body is read. */
+export function requireSignIn(scope: FastifyInstance, { settings, database, clock }: Dependencies): void {
+  const cookies = sessionCookies(settings);
+  scope.decorateRequest('user');
+  scope.decorateRequest('sessionId');
+  scope.decorateRequest('hasStaffRights');
+
+  scope.addHook('onRequest', async (request, reply) => {
+    const token = cookies.readToken(request);
+    const session = token ? await findSessionAccount(database, token, clock()) : undefined;
+    if (!session) {
+      if (cookies.arePresent(request)) cookies.clear(reply);
+      throw notSignedIn();
+    }
+
+    const { sessionId, factorOwner, ...account } = session;
+    request.user = account;
+    request.sessionId = sessionId;
+    request.hasStaffRights = isFactorRequired(account, settings) ? factorOwner !== null : account.role === 'staff';
+    if (isWrite(request)) await limitWrites(database, reply, account.id, clock());
+  });
+
+  // For the OpenAPI document.
+  scope.addHook('onRoute', (route) => {
+    route.schema = { ...route.schema, security: [{ session: [] }] };
+  });
+}

@@ -1,0 +1,54 @@
+import { addressInLanguage } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Mail } from '../../platform/mail/mail.ts';
+import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+import type { Account } from '../accounts/accounts.ts';
+import { mailAccount, mayQuote } from './mail-account.ts';
+
+interface Notice {
+  event:
+    | 'passwordReset'
+    | 'passwordChanged'
+    | 'emailChanged'
+    | 'emailCorrected'
+    | 'factorEnabled'
+    | 'factorRemoved'
+    | 'recoveryCodesRenewed'
+    | 'recoveryCodeUsed'
+    | 'codesGuessed'
+    | 'closed'
+    | 'closedWithRecords';
+  /** With the address that is told. */
+  account: Account;
+  agency: string;
+  newEmail?: string;
+}
+
+function noticeMail({ event, account, agency, newEmail = '' }: Notice): Mail {
+  const { email, language } = account;
+  const t = wordsIn(language);
+  const canReset = ['passwordReset', 'passwordChanged', 'codesGuessed'].includes(event);
+  const isByStaff = event === 'emailCorrected';
+  const resetButton = { label: t('account.resetPassword'), path: addressInLanguage('/forgot-password', language) };
+
+  return {
+    to: email,
+    subject: `${agency}: ${t(`account.${event}.heading`)}`,
+    body: {
+      language,
+      heading: t(`account.${event}.heading`),
+      paragraphs: [t(`account.${event}.text`), t(isByStaff ? 'account.notExpected' : 'account.notYou')],
+      facts: [{ label: t('account.newEmail'), value: mayQuote(account) ? newEmail : '' }],
+      button: canReset ? resetButton : undefined,
+    },
+  };
+}
+
+/** Tells the owner of a change that could lock them out. Capped, since an account may name anybody's address. */
+export async function queueNotice(transaction: Database, notice: Notice, now: Date): Promise<void> {
+  const { event, account } = notice;
+  if (await isWithinCap(transaction, { kind: event, perDay: 10 }, account.email, now)) {
+    await mailAccount(transaction, noticeMail(notice), { account, isByAgency: event === 'emailCorrected', now });
+  }
+}

@@ -1,0 +1,68 @@
+import { defaultLanguage } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import { queueMailAbout, type Topic } from '../../platform/mail/mail-topics.ts';
+import { countMail, type MailCap } from '../../platform/mail/recipient-cap.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { addressKey } from '../../platform/text/address-key.ts';
+import { wordsIn } from '../../platform/words/words.ts';
+import type { Account } from '../accounts/accounts.ts';
+
+const caps = {
+  confirmed: { kind: 'aboutAccount', perDay: 50 },
+  unconfirmed: { kind: 'aboutUnconfirmed', perDay: 10 },
+  // Accounts and addresses cost nothing, so those who have proved nothing also share a count.
+  allUnconfirmed: { kind: 'aboutAllUnconfirmed', perDay: 500 },
+  allVisitors: { kind: 'aboutAllVisitors', perDay: 200 },
+};
+
+interface News extends Topic {
+  site: SiteConfig;
+  /** Whose doing it is. */
+  cause: Account | 'visitor' | 'agency';
+}
+
+/** Queues a mail for each address that is told of what happens on the site. Past a cap, only the office shows it. */
+export async function mailFounders(
+  transaction: Database,
+  news: News,
+  mailFor: (founder: Recipient) => Mail,
+): Promise<void> {
+  const left = await countNews(transaction, news);
+  if (left < 0) return;
+
+  for (const founder of await founderRecipients(transaction, news.site)) {
+    const mail = mailFor(founder);
+    if (left === 0) mail.body.paragraphs.push(wordsIn(founder.language)('office.lastMail'));
+    await queueMailAbout(transaction, mail, news);
+  }
+}
+
+/** Gives how many more may follow today. */
+async function countNews(transaction: Database, { cause, now }: News): Promise<number> {
+  const count = async (cap: MailCap, key = '') => (await countMail(transaction, cap, key, now)).left;
+
+  if (cause === 'agency') return Number.POSITIVE_INFINITY;
+  if (cause === 'visitor') return count(caps.allVisitors);
+  if (!cause.unconfirmedSince) return count(caps.confirmed, cause.id);
+
+  const left = await count(caps.unconfirmed, cause.id);
+  return left < 0 ? left : Math.min(left, await count(caps.allUnconfirmed));
+}
+
+async function founderRecipients(database: Database, { notifyEmails, email }: SiteConfig): Promise<Recipient[]> {
+  const addresses = notifyEmails.length > 0 ? notifyEmails : [email];
+  const byKey = new Map(addresses.map((address) => [addressKey(address), address]));
+
+  // Only staff, since anybody can register under a founder's address.
+  const accounts = await database
+    .selectFrom('users')
+    .select(['email', 'language'])
+    .where('role', '=', 'staff')
+    .execute();
+
+  return [...byKey].map(([key, address]) => ({
+    address,
+    language: accounts.find((account) => addressKey(account.email) === key)?.language ?? defaultLanguage,
+  }));
+}

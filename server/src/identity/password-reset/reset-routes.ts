@@ -1,0 +1,74 @@
+import { botCheckFields, codeRequested, passwordReset, resetCode, resetRequest } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
+import { askedLanguage, cookieLanguage } from '../../platform/http/request-language.ts';
+import { successResponse as response, success } from '../../platform/http/success.ts';
+import { requestCode, resendCode } from './send-code.ts';
+import { confirmCode, resetPassword } from './use-code.ts';
+
+const schemas = {
+  forgot: {
+    summary: 'Mail a reset code',
+    body: z.extend(resetRequest, botCheckFields),
+    response: { 200: codeRequested },
+  },
+  resend: {
+    summary: 'Mail a new reset code in place of the last',
+    body: resetRequest,
+    response: { 200: codeRequested },
+  },
+  confirm: { summary: 'Check a reset code without using it up', body: resetCode, response },
+  reset: {
+    summary: 'Set a new password with a reset code',
+    body: z.safeExtend(passwordReset, botCheckFields),
+    response,
+  },
+};
+
+const config = { rateLimit: signedOutWriteLimit };
+
+export const resetRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, appSecret, database, clock, botCheck, mailSender } = dependencies;
+  const context = () => ({ appSecret, agency: settings.site.name, now: clock() });
+
+  app.post('/auth/forgot-password', { schema: schemas.forgot, config }, async (request) => {
+    await botCheck.verify(request.body.recaptchaToken, 'forgot_password');
+    const wish = { email: request.body.email, language: askedLanguage(request) };
+    const { retryAt } = await database
+      .transaction()
+      .execute((transaction) => requestCode(transaction, wish, context()));
+    mailSender.wake();
+    return { ...success, retryAt };
+  });
+
+  app.post('/auth/resend-reset-code', { schema: schemas.resend, config }, async (request, reply) => {
+    const wish = { email: request.body.email, language: askedLanguage(request) };
+    const { waitMs, retryAt } = await database
+      .transaction()
+      .execute((transaction) => resendCode(transaction, wish, context()));
+    if (waitMs > 0) {
+      reply.header('retry-after', Math.ceil(waitMs / 1000));
+      throw new ApiError(429, 'resendTooSoon', 'Please wait a minute before asking for another code.').with({
+        retryAt,
+      });
+    }
+    mailSender.wake();
+    return { ...success, retryAt };
+  });
+
+  app.post('/auth/confirm-reset-code', { schema: schemas.confirm, config }, async ({ body }) => {
+    await confirmCode(database, body, context());
+    return success;
+  });
+
+  app.post('/auth/reset-password', { schema: schemas.reset, config }, async (request) => {
+    const { body } = request;
+    await botCheck.verify(body.recaptchaToken, 'reset_password');
+    await resetPassword(database, { ...body, browserLanguage: cookieLanguage(request) }, context());
+    mailSender.wake();
+    return success;
+  });
+};

@@ -1,0 +1,106 @@
+import { timingSafeEqual } from 'node:crypto';
+import { type Language, type PasswordReset, parseLanguage, type ResetCode } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { readCount } from '../../platform/mail/recipient-cap.ts';
+import { dayMs, instantAfter, msUntil } from '../../platform/time/clock.ts';
+import { lockAccountByEmail } from '../accounts/accounts.ts';
+import { hashPassword } from '../accounts/passwords.ts';
+import { endSessionsOf } from '../accounts/sessions.ts';
+import { refuseCommonPassword } from '../accounts/staff-passwords.ts';
+import { queueNotice } from '../notices/account-notices.ts';
+import { codeCap, lastEnd, triesBlockedUntil, wrongTriesToday } from './daily-limits.ts';
+import { hashCode, lockExistingReset, type Reset, type ResetContext, updateReset, voidReset } from './reset-records.ts';
+
+const wrongTriesPerCode = 5;
+
+/** Checks the code without using it up. */
+export function confirmCode(database: Database, attempt: ResetCode, context: ResetContext): Promise<void> {
+  return withCode(database, attempt, context, async () => {});
+}
+
+/** The notice comes in the language that this request names, else in that of the code, else in the browser's. */
+export async function resetPassword(
+  database: Database,
+  request: PasswordReset & { browserLanguage?: Language },
+  context: ResetContext,
+): Promise<void> {
+  const passwordHash = await hashPassword(request.newPassword);
+
+  await withCode(database, request, context, async (transaction, account, reset) => {
+    // Only now: before the code is proved, the refusal would tell a stranger whose account is staff.
+    await refuseCommonPassword(account, request.newPassword, context.agency);
+    await voidReset(transaction, account.email);
+    // The code came by mail, so it proves the address too.
+    const changes = { passwordHash, unconfirmedSince: null };
+    await transaction.updateTable('users').set(changes).where('id', '=', account.id).execute();
+    await endSessionsOf(transaction, account.id);
+    // A first password replaces nothing, and is no cause for alarm.
+    if (account.passwordHash === null) return;
+
+    const language = parseLanguage(request.language) ?? reset.language ?? request.browserLanguage ?? account.language;
+    const reader = { ...account, ...changes, language };
+    await queueNotice(transaction, { event: 'passwordReset', account: reader, agency: context.agency }, context.now);
+  });
+}
+
+type Holder = Awaited<ReturnType<typeof lockAccountByEmail>>;
+
+async function withCode(
+  database: Database,
+  attempt: ResetCode,
+  context: ResetContext,
+  use: (transaction: Database, account: NonNullable<Holder>, reset: Reset) => Promise<void>,
+): Promise<void> {
+  const refusal = await database.transaction().execute(async (transaction) => {
+    const account = await lockAccountByEmail(transaction, attempt.email);
+    const reset = await lockExistingReset(transaction, attempt.email);
+    const isRight = reset && (await tryCode(transaction, { reset, account, code: attempt.code }, context));
+    if (!isRight || !account) return { retryAt: await blockedUntil(transaction, attempt.email, context.now) };
+
+    await use(transaction, account, reset);
+    return undefined;
+  });
+
+  // Thrown inside the transaction, it would undo the count of wrong tries.
+  if (refusal) {
+    const advice = refusal.retryAt
+      ? `No code will work before ${refusal.retryAt}.`
+      : 'Please request a new reset code.';
+    throw new ApiError(400, 'invalidResetCode', `Invalid or expired reset code. ${advice}`).with(refusal);
+  }
+}
+
+function isOpen({ codeHash, codeExpiresAt, wrongTries }: Reset, now: Date): boolean {
+  return codeHash !== null && msUntil(codeExpiresAt, now) > 0 && wrongTries < wrongTriesPerCode;
+}
+
+/** Only a guess that could have been right counts as a wrong try. */
+async function tryCode(
+  transaction: Database,
+  { reset, account, code }: { reset: Reset; account: Holder; code: string },
+  { appSecret, now }: ResetContext,
+): Promise<boolean> {
+  if (!reset.codeHash || !isOpen(reset, now) || triesBlockedUntil(reset, now)) return false;
+
+  const guess = hashCode(appSecret, account?.id ?? '', code);
+  if (timingSafeEqual(Buffer.from(guess), Buffer.from(reset.codeHash)) && account) return true;
+
+  const triesSoFar = wrongTriesToday(reset, now);
+  await updateReset(transaction, reset, {
+    wrongTries: reset.wrongTries + 1,
+    wrongTriesToday: triesSoFar + 1,
+    dayEndsAt: triesSoFar === 0 ? instantAfter(now, dayMs) : reset.dayEndsAt,
+  });
+  return false;
+}
+
+/** Asking for a new code does not help while the day's tries are used up, or its codes are and the last is spent. */
+async function blockedUntil(transaction: Database, email: string, now: Date): Promise<string | undefined> {
+  const reset = await lockExistingReset(transaction, email);
+  if (!reset) return undefined;
+
+  const codes = await readCount(transaction, codeCap, email, now);
+  const hasNoCodeLeft = codes && codes.left <= 0 && !isOpen(reset, now);
+  return lastEnd(triesBlockedUntil(reset, now), hasNoCodeLeft ? codes.resetsAt : undefined);
+}

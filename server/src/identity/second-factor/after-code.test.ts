@@ -1,0 +1,17 @@
+import { expect, it, vi } from 'vitest';
+import { createTestApp } from '../../testing/test-app.ts';
+import { onAccount } from './after-code.ts';
+
+it('does no work for a session that has ended since its request was let in', async () => {
+  const site = await createTestApp();
+  const client = await site.signedInClient();
+  const [[user], [session]] = [await site.rows('users'), await site.rows('sessions')];
+  const request = { user, sessionId: session.id };
+  const work = vi.fn();
+  await onAccount(site, request, work);
+
+  await client.post('/auth/logout');
+
+  await expect(onAccount(site, request, work)).rejects.toMatchObject({ status: 401 });
+  expect(work).toHaveBeenCalledOnce();
+});

@@ -1,0 +1,68 @@
+import type { Database } from '../../platform/database/open-database.ts';
+import type { SecondFactorRow } from '../../platform/database/tables.ts';
+import { hourMs, instantAfter } from '../../platform/time/clock.ts';
+import { msLeft } from '../../platform/time/limit-windows.ts';
+import type { Account } from '../accounts/accounts.ts';
+import { queueNotice } from '../notices/account-notices.ts';
+import { findFactor } from './factor-records.ts';
+import { spendRecoveryCode } from './recovery-codes.ts';
+import { unseal } from './sealed-secret.ts';
+import { isTotpCode, isUnspent, stepOf } from './totp.ts';
+
+const wrongTriesPerHour = 5;
+
+export interface FactorContext {
+  appSecret: string;
+  agency: string;
+  now: Date;
+}
+
+interface FactorRefusal {
+  problem: 'totpRequired' | 'wrongTotp' | 'tooManyCodes';
+  retryAt?: string;
+}
+
+/**
+ * Spends the code, if the account has a second factor. Call it once the password is proved and the account is locked.
+ * It gives a refusal and does not throw, which would undo the count of wrong tries.
+ */
+export async function checkFactor(
+  transaction: Database,
+  account: Account,
+  code: string | undefined,
+  context: FactorContext,
+): Promise<FactorRefusal | undefined> {
+  const factor = await findFactor(transaction, account.id);
+  if (!factor) return undefined;
+  if (!code) return { problem: 'totpRequired' };
+  if (isTotpCode(code)) return spendTotp(transaction, account, { factor, code }, context);
+
+  // These cannot be guessed and so have no limit, which leaves the owner a way in while somebody else is guessing.
+  if (!(await spendRecoveryCode(transaction, account.id, code))) return { problem: 'wrongTotp' };
+  await queueNotice(transaction, { event: 'recoveryCodeUsed', account, agency: context.agency }, context.now);
+  return undefined;
+}
+
+async function spendTotp(
+  transaction: Database,
+  account: Account,
+  { factor, code }: { factor: SecondFactorRow; code: string },
+  { appSecret, agency, now }: FactorContext,
+): Promise<FactorRefusal | undefined> {
+  const row = transaction.updateTable('secondFactors').where('userId', '=', account.id);
+  const isNewHour = msLeft(factor.triesResetAt, hourMs, now) === 0;
+  if (!isNewHour && factor.wrongTries >= wrongTriesPerHour) {
+    return { problem: 'tooManyCodes', retryAt: factor.triesResetAt ?? undefined };
+  }
+
+  const step = stepOf(code, unseal(factor.sealedSecret, appSecret, account.id), now);
+  if (step !== undefined && isUnspent(step, factor.lastStep)) {
+    await row.set({ lastStep: step }).execute();
+    return undefined;
+  }
+
+  const wrongTries = isNewHour ? 1 : factor.wrongTries + 1;
+  await row.set({ wrongTries, triesResetAt: isNewHour ? instantAfter(now, hourMs) : factor.triesResetAt }).execute();
+  if (wrongTries === wrongTriesPerHour) await queueNotice(transaction, { event: 'codesGuessed', account, agency }, now);
+  return { problem: 'wrongTotp' };
+}

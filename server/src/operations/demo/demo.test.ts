@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { createTestApp } from '../../testing/test-app.ts';
+import { demoLogins, demoSettings, fillDemo } from './demo.ts';
+
+async function filledDemo() {
+  const site = await createTestApp();
+  const fill = () => fillDemo(site);
+  await fill();
+
+  async function logInAsPrinted(label: string) {
+    const [, email, password] = new RegExp(`${label}: +(\\S+) +(\\S+)`).exec(demoLogins) ?? [];
+    const visitor = site.visitor();
+    await visitor.logIn({ email, password });
+    return visitor;
+  }
+  return { site, fill, logInAsPrinted };
+}
+
+describe('the demo', () => {
+  it('keeps to SQLite in a folder of its own', async () => {
+    const { settings } = await createTestApp({ variables: { DATABASE_URL: 'postgres://database.test/portal' } });
+
+    expect(demoSettings(settings)).toMatchObject({ dataDir: join(settings.dataDir, 'demo'), databaseUrl: undefined });
+  });
+
+  it('never uses the mail server, since anybody can sign in to its office', async () => {
+    const { settings } = await createTestApp({ variables: { SMTP_URL: 'smtp://mail.test' } });
+
+    expect(demoSettings(settings).smtpUrl).toBeUndefined();
+  });
+
+  it('has something on every page of the office, and has mailed nobody', async () => {
+    const { site, logInAsPrinted } = await filledDemo();
+    const founder = await logInAsPrinted('founder');
+    const read = async (path) => (await founder.get(`/api/staff/${path}`)).json();
+
+    expect(new Set((await read('inbox')).map(({ kind }) => kind))).toEqual(new Set(['support', 'order', 'enquiry']));
+    expect((await read('enquiries')).map(({ status }) => status)).toEqual(['open', 'answered', 'closed']);
+    expect(await read('clients?search=иван')).toMatchObject([{ firstName: 'Иван', status: 'active' }]);
+    expect((await read('orders/ORD-1002')).authorisation.confirmedBy.name).toBe('Demo Client');
+    expect(await read('meetings?period=upcoming')).toHaveLength(2);
+    expect(await read('audit')).not.toEqual([]);
+    expect(await site.rows('blockedSlots')).toHaveLength(8);
+    expect(await site.rows('outbox')).toEqual([]);
+  });
+
+  it('prints logins that work', async () => {
+    const { logInAsPrinted } = await filledDemo();
+
+    const [client, founder] = [await logInAsPrinted('client'), await logInAsPrinted('founder')];
+
+    expect((await client.get('/auth/me')).json()).toMatchObject({
+      role: 'client',
+      orders: { statistics: { activeOrders: 2, completedOrders: 1 } },
+    });
+    expect((await founder.get('/auth/me')).json()).toMatchObject({ lastName: 'Founder', role: 'staff' });
+  });
+
+  it('has an order under way, with its steps in order and its latest news first', async () => {
+    const client = await (await filledDemo()).logInAsPrinted('client');
+
+    const { progress, news } = (await client.get('/orders/ORD-1002')).json();
+
+    expect(progress).toMatchObject([
+      { title: 'Scoping', completed: true },
+      { title: 'Reconnaissance', completed: true },
+      { title: 'Testing', completed: false, inProgress: true },
+      { title: 'Report', completed: false, inProgress: false },
+      { title: 'Re-test', completed: false, inProgress: false },
+    ]);
+    expect(news).toMatchObject([{ title: 'Testing has begun' }, { title: 'Scope agreed' }]);
+  });
+
+  it('has an answered support request, with a file on the answer', async () => {
+    const client = await (await filledDemo()).logInAsPrinted('client');
+    const [{ id }] = (await client.get('/api/support-requests')).json();
+
+    const { status, messages } = (await client.get(`/api/support-requests/${id}`)).json();
+
+    expect(status).toBe('answered');
+    expect((await client.get(messages[1].attachments[0].url)).body).toContain('Opening hours');
+  });
+
+  it('is filled only once', async () => {
+    const { site, fill } = await filledDemo();
+    const orders = await site.rows('orders');
+
+    await fill();
+
+    expect(await site.rows('orders')).toEqual(orders);
+  });
+});

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { sampleOrders } from '../../features/orders/sample-orders.ts';
+import { storeSampleOrder } from '../../features/orders/store-sample-order.ts';
+import { storeSampleSupport } from '../../features/support/sample-support.ts';
+import { createAccount, type NewAccount } from '../../identity/accounts/accounts.ts';
+import { fullName } from '../../identity/accounts/full-name.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
+import { dayMs } from '../../platform/time/clock.ts';
+import { storeSampleOffice } from './sample-office.ts';
+
+const client: NewAccount = {
+  firstName: 'Demo',
+  lastName: 'Client',
+  username: 'demo-client',
+  email: 'client@example.com',
+  password: 'Demo-client-1!',
+  role: 'client',
+  language: 'en',
+};
+
+const founder: NewAccount = {
+  firstName: 'Demo',
+  lastName: 'Founder',
+  username: 'demo-founder',
+  email: 'founder@example.com',
+  password: 'Demo-founder-1!',
+  role: 'staff',
+  language: 'en',
+};
+
+export const demoLogins = [
+  `Demo client:  ${client.email}  ${client.password}`,
+  `Demo founder: ${founder.email}  ${founder.password}`,
+].join('\n');
+
+/** The demo's passwords are public, so it must never open the real database or bucket, nor let its office mail anybody. */
+export function demoSettings(settings: Settings): Settings {
+  return {
+    ...settings,
+    dataDir: join(settings.dataDir, 'demo'),
+    databaseUrl: undefined,
+    s3: undefined,
+    smtpUrl: undefined,
+  };
+}
+
+/** Fills an empty database, and leaves any other as it is. */
+export function fillDemo({
+  database,
+  files,
+  settings: { site },
+  appSecret,
+  clock,
+}: Omit<Dependencies, 'botCheck'>): Promise<void> {
+  const act = { actorName: fullName(founder), actorEmail: founder.email, site, appSecret, now: clock() };
+  const joinedAt = new Date(act.now.getTime() - 80 * dayMs);
+
+  return database.transaction().execute(async (transaction) => {
+    if (await transaction.selectFrom('users').select('id').limit(1).executeTakeFirst()) return;
+
+    await createAccount(transaction, founder, joinedAt);
+    const account = { ...client, unconfirmedSince: null, id: await createAccount(transaction, client, joinedAt) };
+    for (const sample of sampleOrders) await storeSampleOrder(transaction, sample, account, act);
+    await storeSampleSupport(transaction, files, account, act);
+    await storeSampleOffice(transaction, act);
+    // The samples' past is made up, so nobody is told of it.
+    await transaction.deleteFrom('outbox').execute();
+  });
+}

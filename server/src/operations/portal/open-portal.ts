@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import { createApp } from '../../app.ts';
+import { chooseBotCheck } from '../../platform/bot-check/choose-bot-check.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { chooseFileStore } from '../../platform/files/choose-file-store.ts';
+import { MailSender } from '../../platform/mail/mail-sender.ts';
+import { loadAppSecret } from '../../platform/settings/app-secret.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
+import { systemClock as clock } from '../../platform/time/clock.ts';
+import { serveSite } from '../../site/serving/serve-site.ts';
+
+/** The build puts the packages beside the bundled program. */
+export const packagesDir = fileURLToPath(new URL('packages', import.meta.url));
+
+/** The real API and site, put together but not yet listening, publishing or sending mail. */
+export async function openPortal(settings: Settings, database: Database, ownDeployToken?: string) {
+  const appSecret = await loadAppSecret(settings);
+  const dependencies: Dependencies = {
+    settings,
+    appSecret,
+    database,
+    clock,
+    files: chooseFileStore(settings),
+    botCheck: chooseBotCheck(settings, { database, clock, appSecret }),
+    mailSender: new MailSender(database, clock),
+    ownDeployToken,
+  };
+  const app = await createApp(dependencies);
+  return { app, dependencies, site: serveSite(app, dependencies) };
+}

@@ -1,0 +1,49 @@
+import type {
+  ArtifactUpload,
+  CreatedPreview,
+  ErrorBody,
+  NewPreview,
+  ReleaseOverview,
+  SiteChange,
+} from '@brace/contract';
+import { ApiError } from '../../platform/http/api-error.ts';
+import type { Artifact } from '../../site/releases/artifact.ts';
+
+export type DeployClient = ReturnType<typeof deployClient>;
+
+function toUpload({ manifest, nodeBundle, browserFiles }: Artifact): ArtifactUpload {
+  const encoded = [...browserFiles].map(([name, content]) => [name, content.toString('base64')]);
+  return { manifest, nodeBundle: nodeBundle.toString('base64'), browserFiles: Object.fromEntries(encoded) };
+}
+
+/** The deploy API of the portal at that origin. A refusal is thrown as the server's own `ApiError`. */
+export function deployClient(origin: string, token: string) {
+  async function call<Answer>(path: string, body?: object): Promise<Answer> {
+    const response = await fetch(`${origin}/api/deploy/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+      redirect: 'error',
+    }).catch((cause) => {
+      throw new Error(`Cannot reach ${origin}`, { cause });
+    });
+
+    const answer = await response.json().catch(() => undefined);
+    if (response.ok && answer) return answer;
+    const {
+      code = 'unknown',
+      message = `${origin} answered ${response.status}, and not as a portal does`,
+    }: Partial<ErrorBody> = answer ?? {};
+    throw new ApiError(response.status, code, message);
+  }
+
+  return {
+    origin,
+    overview: () => call<ReleaseOverview>('releases'),
+    upload: (artifact: Artifact) => call('artifacts', toUpload(artifact)),
+    preview: (request: NewPreview) => call<CreatedPreview>('previews', request),
+    switchTo: (id: string, action: 'release' | 'promote', actor: string) =>
+      call<SiteChange>(`previews/${id}/switch`, { action, actor }),
+    rollBack: (packageName: string, actor: string) => call<SiteChange>('rollback', { package: packageName, actor }),
+  };
+}

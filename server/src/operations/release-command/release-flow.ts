@@ -1,0 +1,56 @@
+import type { CreatedPreview, NewPreview, SiteChange } from '@brace/contract';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { versionsOf } from '../../site/releases/artifact.ts';
+import { checkInBrowser } from './browser-check.ts';
+import { buildPackages, currentActor, releasablePackages } from './checkout.ts';
+import type { DeployClient } from './deploy-client.ts';
+import { describeSizes } from './reports.ts';
+
+export interface GateOptions {
+  skipBrowserCheck?: boolean;
+}
+
+type Candidate = Pick<NewPreview, 'packages' | 'commit'>;
+
+/** With no names, those packages whose build differs from the live one, as far as the tokens cover them. */
+export async function buildAndUpload(client: DeployClient, names?: string[]): Promise<Candidate['packages']> {
+  const { live, permitted } = await client.overview();
+  const covered = releasablePackages().filter((name) => permitted?.includes(name) ?? true);
+  if (!names) console.log(`Looking for changes in: ${covered.join(', ')}`);
+
+  const built = await buildPackages(names ?? covered);
+  const artifacts = names ? built : built.filter(({ manifest }) => manifest.version !== live.packages[manifest.name]);
+
+  for (const artifact of artifacts) await client.upload(artifact);
+  return versionsOf(artifacts);
+}
+
+export async function passGate(
+  client: DeployClient,
+  request: Omit<NewPreview, 'actor'>,
+  options: GateOptions,
+): Promise<CreatedPreview> {
+  console.log(`Checking ${Object.keys(request.packages).join(', ')} against the live site`);
+  const preview = await client.preview({ ...request, actor: currentActor() });
+  for (const line of describeSizes(preview)) console.log(line);
+  if (!options.skipBrowserCheck) await checkInBrowser(client.origin, preview);
+  return preview;
+}
+
+/** When somebody else releases in between, it starts over on top of theirs, so both land and both were checked together. */
+export async function goLive(
+  client: DeployClient,
+  { packages, commit }: Candidate,
+  action: 'release' | 'promote',
+  options: GateOptions,
+): Promise<SiteChange> {
+  for (;;) {
+    const { id } = await passGate(client, { packages, commit, isListed: false }, options);
+    try {
+      return await client.switchTo(id, action, currentActor());
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'liveChanged')) throw error;
+      console.log('The live site has changed in the meantime.');
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { emailChange, ownerProof, passwordChange, profile } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { createPasswordProof } from '../../identity/accounts/password-proof.ts';
+import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
+import { refuseCommonPassword } from '../../identity/accounts/staff-passwords.ts';
+import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
+import { requireCode } from '../../identity/second-factor/after-code.ts';
+import { factorRoutes } from '../../identity/second-factor/factor-routes.ts';
+import { writeAs } from '../../identity/writes/write.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { asAttachment } from '../../platform/http/content-disposition.ts';
+import { successResponse as response, success } from '../../platform/http/success.ts';
+import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
+import { changeEmail, changePassword, changeProfile } from './change-account.ts';
+import { closeAccount } from './close-account.ts';
+import { refuseIfWorkInProgress } from './erase-account.ts';
+import { exportAccount } from './export-account.ts';
+
+const schemas = {
+  profile: { summary: 'Change the name, the username or the language of mail', body: z.partial(profile), response },
+  password: { summary: 'Change the password, and end the other sessions', body: passwordChange, response },
+  email: { summary: 'Change the e-mail address', body: emailChange, response },
+  export: { summary: "Download the account's data as a JSON file" },
+  close: { summary: 'Close the account', body: ownerProof, response },
+};
+
+export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, database, clock } = dependencies;
+  const { site } = settings;
+  const requirePassword = createPasswordProof(database);
+
+  app.register(factorRoutes, { ...dependencies, requirePassword });
+
+  app.patch('/api/account', { schema: schemas.profile }, async (request) => {
+    await changeProfile(dependencies, request, request.body);
+    return success;
+  });
+
+  app.post('/api/account/password', { schema: schemas.password }, async (request, reply) => {
+    const { user, body } = request;
+    await requirePassword(request, reply);
+    await refuseCommonPassword(user, body.newPassword, site.name);
+    await requireCode(dependencies, request);
+    await changePassword(dependencies, request, body.newPassword);
+    return success;
+  });
+
+  app.post('/api/account/email', { schema: schemas.email }, async (request, reply) => {
+    const { user, body } = request;
+    await requirePassword(request, reply);
+    await refuseIfTaken(database, user.id, 'email', body.email);
+    await requireCode(dependencies, request);
+    await changeEmail(dependencies, request, body.email);
+    return success;
+  });
+
+  app.get('/api/account/export', { schema: schemas.export, config: { isDownload: true } }, async (request, reply) => {
+    const data = await exportAccount(dependencies, request);
+    reply.type('application/json; charset=utf-8').header('content-disposition', asAttachment('account.json'));
+    return JSON.stringify(data, null, 2);
+  });
+
+  app.post('/api/account/close', { schema: schemas.close }, async (request, reply) => {
+    const { user, log } = request;
+    if (user.role === 'staff') throw new ApiError(403, 'staffAccount', 'A staff account cannot be closed here.');
+    await requirePassword(request, reply);
+    await refuseIfWorkInProgress(database, user.id);
+    await requireCode(dependencies, request);
+
+    const uploadIds = await writeAs(dependencies, request, (transaction, account) =>
+      closeAccount(transaction, account, { site, now: clock() }),
+    );
+    await removeUploads(dependencies, uploadIds, log);
+    sessionCookies(settings).clear(reply);
+    return success;
+  });
+};

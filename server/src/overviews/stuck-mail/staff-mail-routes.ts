@@ -1,0 +1,40 @@
+import { mailReport } from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { staffWrites } from '../../identity/writes/callers.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import { idParams as params } from '../../platform/http/id-params.ts';
+import { successResponse as response, success } from '../../platform/http/success.ts';
+import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { discardMail, reportStuckMail, retryAllMail, retryMail } from './stuck-mail.ts';
+
+const schemas = {
+  report: { summary: 'Say whether mail is configured, and which is stuck', response: { 200: mailReport } },
+  retry: { summary: 'Try a stuck mail again now', params, headers, response },
+  retryAll: { summary: 'Try all stuck mail again now', headers, response },
+  discard: { summary: 'Give up on a stuck mail', params, headers, response },
+};
+
+export const staffMailRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const { settings, database } = dependencies;
+  const { change } = staffWrites(dependencies);
+
+  app.get('/api/staff/mail', { schema: schemas.report }, async () => ({
+    isConfigured: Boolean(settings.smtpUrl),
+    ...(await reportStuckMail(database)),
+  }));
+
+  app.post('/api/staff/mail/retry', { schema: schemas.retryAll }, async (request) => {
+    await change(request, retryAllMail);
+    return success;
+  });
+
+  app.post('/api/staff/mail/:id/retry', { schema: schemas.retry }, async (request) => {
+    await change(request, (transaction, act) => retryMail(transaction, request.params.id, act));
+    return success;
+  });
+
+  app.delete('/api/staff/mail/:id', { schema: schemas.discard }, async (request) => {
+    await change(request, (transaction, act) => discardMail(transaction, request.params.id, act));
+    return success;
+  });
+};

@@ -1,0 +1,157 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { foldCase } from '../../../identity/accounts/fold-case.ts';
+import { hashPassword } from '../../../identity/accounts/passwords.ts';
+import { hashCode } from '../../../identity/password-reset/reset-records.ts';
+import { outcome } from '../../../testing/outcome.ts';
+import { choosePassword } from '../../../testing/password-link.ts';
+import { takeQueuedMail } from '../../../testing/queued-mail.ts';
+import { book, checkIn } from '../../../testing/sample-bookings.ts';
+import { createTestApp } from '../../../testing/test-app.ts';
+import { createTestLocation } from '../../../testing/test-database.ts';
+import { mondayMorning, officeOf } from '../../../testing/test-office.ts';
+import { ana } from '../../../testing/visitor.ts';
+import { migrate } from '../migrate.ts';
+import { connectDatabase } from '../open-database.ts';
+import { migrations } from './index.ts';
+
+const releasedMigrations = migrations.slice(0, 12);
+const createdAt = mondayMorning;
+const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+
+/** Stores rows as release 0.1.0 did. `upgrade` then gives today's site on them. */
+async function releasedDatabase() {
+  const database = await connectDatabase(await createTestLocation());
+  onTestFinished(() => database.destroy());
+  await migrate(database, releasedMigrations);
+  const site = await createTestApp({ database });
+  site.passTime(Date.parse(mondayMorning) - site.clock().getTime());
+  const insert = (table, row) => database.insertInto(table).values(row).execute();
+  const passwordHash = await hashPassword(ana.password);
+
+  async function addAccount(email) {
+    const id = randomUUID();
+    const names = { firstName: 'A', lastName: 'B', username: id, usernameKey: id, email, emailKey: foldCase(email) };
+    await insert('users', { ...names, id, passwordHash, role: 'client', language: 'en', createdAt });
+    return id;
+  }
+
+  async function addAuditEntry(sequence, entry) {
+    const blank = { actorName: '', actorEmail: '', subjectId: '', label: '', oldValue: '', newValue: '' };
+    await insert('auditEntries', { ...blank, sequence, createdAt, ...entry });
+  }
+
+  async function logIn(email) {
+    const visitor = site.visitor();
+    await visitor.logIn({ email });
+    return visitor;
+  }
+  return { site, insert, addAccount, addAuditEntry, logIn, upgrade: () => migrate(database, migrations) };
+}
+
+describe("release 0.1.0's accounts", () => {
+  const emails = [
+    ...['lena@müller.example', 'lena@xn--mller-kva.example', 'tom@example.com', '\u200btom@example.com'],
+    ...['straße@xn--bcher-kva.example', 'strasse@bücher.example', 'mira..holt@example.com', 'ida@-a.123'],
+  ];
+
+  it('all stay, confirmed, each under its own spelling and with its open code', async () => {
+    const { site, insert, addAccount, logIn, upgrade } = await releasedDatabase();
+    for (const email of emails) {
+      const codeHash = hashCode(site.appSecret, await addAccount(email), '123456');
+      await insert('passwordResets', {
+        addressKey: sha256(foldCase(email)),
+        codeHash,
+        codeExpiresAt: '2027-03-08T00:00:00.000Z',
+      });
+    }
+
+    await upgrade();
+
+    for (const email of emails) {
+      const client = await logIn(email);
+      expect(outcome(await client.patch('/api/account', { firstName: 'New' }))).toBe('200');
+      expect((await client.get('/auth/me')).json()).toMatchObject({ email, isEmailConfirmed: true });
+      expect(await choosePassword(client, `/?${new URLSearchParams({ email, code: '123456' })}`), email).toBe('200');
+    }
+  });
+
+  it('keep an address taken while either spelling has it, and can ask for a code', async () => {
+    const { site, addAccount, logIn, upgrade } = await releasedDatabase();
+    const [unicode, punycode] = emails;
+    for (const email of [unicode, punycode, 'mira..holt@example.com']) await addAccount(email);
+    await upgrade();
+    const visitor = site.visitor();
+
+    await (await logIn(punycode)).post('/api/account/close', { currentPassword: ana.password });
+    await takeQueuedMail(site);
+
+    expect(outcome(await visitor.register({ email: punycode }))).toBe('409 emailTaken');
+    for (const email of [punycode, 'mira..holt@example.com']) {
+      await visitor.post('/auth/forgot-password', { email, recaptchaToken: await visitor.botToken('forgot_password') });
+    }
+    expect((await takeQueuedMail(site)).map(({ to }) => to).sort()).toEqual([unicode, 'mira..holt@example.com']);
+  });
+});
+
+describe("release 0.1.0's meetings", () => {
+  it('are confirmed by their keys only if they stand, and show when the agency has cancelled them', async () => {
+    const { insert, addAccount, addAuditEntry, logIn, upgrade } = await releasedDatabase();
+    const userId = await addAccount(ana.email);
+    const meetings = ['scheduled', 'cancelled'].map((status, index) => {
+      const [startTime, endTime] = [14, 15].map((hour) => `2027-03-0${3 + index}T${hour}:00:00.000Z`);
+      const { type, mode, title, timezone } = checkIn;
+      const body = { startTime, timezone, type, mode, title, description: '', location: '' };
+      return { body, row: { ...body, id: randomUUID(), userId, endTime, status, sequence: 0, createdAt } };
+    });
+    for (const { body, row } of meetings) {
+      await insert('meetings', row);
+      const stored = {
+        requestHash: sha256(JSON.stringify(body)),
+        answer: JSON.stringify({ ...row, status: 'scheduled' }),
+      };
+      await insert('idempotencyKeys', { ...stored, scope: `meetings ${userId}`, key: row.status, createdAt });
+    }
+    const [standing, withdrawn] = meetings.map(({ row }) => row);
+    await addAuditEntry(1, { action: 'meetingCancelled', subjectKind: 'meeting', subjectId: withdrawn.id });
+
+    await upgrade();
+
+    const client = await logIn(ana.email);
+    const repeat = async ({ startTime, status }) =>
+      (await book(client, startTime, {}, { 'idempotency-key': status })).json().id;
+    expect((await client.get('/api/meetings?include=cancelled')).json()).toMatchObject([
+      { id: standing.id },
+      { id: withdrawn.id },
+    ]);
+    expect(await repeat(standing)).toBe(standing.id);
+    await client.delete(`/api/meetings/${standing.id}`);
+    const ids = [await repeat(standing), await repeat(withdrawn)];
+    expect((await client.get('/api/meetings')).json().map(({ id }) => id)).toEqual(ids);
+  });
+});
+
+describe("release 0.1.0's replies to enquiries", () => {
+  it('show what became of their mail', async () => {
+    const { site, insert, addAuditEntry, upgrade } = await releasedDatabase();
+    const fates = { sent: 'sent', pending: 'waiting', failed: 'failed', discarded: 'failed' };
+    const ids = {};
+    for (const status of Object.keys(fates)) {
+      const [id, email] = [randomUUID(), `${status}@example.com`];
+      const details = { firstName: 'A', lastName: 'B', phone: '', company: '', serviceType: 'other', language: 'en' };
+      await insert('enquiries', { ...details, id, email, message: 'Hello', status: 'answered', createdAt });
+      await insert('enquiryReplies', { id, subjectId: id, position: 0, authorName: 'Max', message: 'Hi', createdAt });
+      if (status === 'discarded')
+        await addAuditEntry(1, { action: 'mailDiscarded', subjectKind: 'mail', label: email });
+      else await insert('outbox', { id, recipient: email, subject: 'Our answer', status, attempts: 1, createdAt });
+      ids[status] = id;
+    }
+
+    await upgrade();
+
+    const office = officeOf(await site.signedInFounder());
+    for (const [status, delivery] of Object.entries(fates)) {
+      expect((await office.read(`enquiries/${ids[status]}`)).replies, status).toMatchObject([{ delivery }]);
+    }
+  });
+});

@@ -1,0 +1,32 @@
+import { defaultLanguage } from '@brace/contract';
+import type { FastifyRequest } from 'fastify';
+import { escapeMarkup } from '../text/escape-markup.ts';
+import { wordsIn } from '../words/words.ts';
+import { cookieLanguage } from './request-language.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A browser goes to this route by a link, so a person would see its refusal. */
+    isDownload?: boolean;
+  }
+}
+
+export function isBrowserDownload({ routeOptions, headers }: FastifyRequest): boolean {
+  return Boolean(routeOptions.config?.isDownload && headers.accept?.includes('text/html'));
+}
+
+/** Leads to the login and from there back to the file. It is no redirect, so that the status can stay 401. */
+export function loginFirstPage(request: FastifyRequest): string {
+  const language = cookieLanguage(request) ?? defaultLanguage;
+  const target = escapeMarkup(`/login?download=${encodeURIComponent(request.url)}`);
+  const words = escapeMarkup(wordsIn(language)('download.logIn'));
+
+  return `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0; url=${target}">
+<title>${words}</title>
+<a href="${target}">${words}</a>
+</html>
+`;
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import type { StaffText } from '@brace/contract';
+import type { StaffAct } from '../../identity/writes/callers.ts';
+import type { Database } from '../database/open-database.ts';
+
+type TextTable = 'enquiryReplies' | 'supportNotes';
+
+/** Oldest first. */
+export function readTexts(database: Database, table: TextTable, subjectId: string): Promise<StaffText[]> {
+  return database
+    .selectFrom(table)
+    .select(['id', 'authorName', 'message', 'createdAt'])
+    .where('subjectId', '=', subjectId)
+    .orderBy('position')
+    .execute();
+}
+
+/** Gives its id. Lock the enquiry or the request first, so that two texts cannot take the same position. */
+export async function addText(
+  transaction: Database,
+  table: TextTable,
+  { subjectId, message }: { subjectId: string; message: string },
+  { actorName, now }: StaffAct,
+): Promise<string> {
+  const id = randomUUID();
+  const position = (await readTexts(transaction, table, subjectId)).length;
+  await transaction
+    .insertInto(table)
+    .values({ id, subjectId, position, authorName: actorName, message, createdAt: now.toISOString() })
+    .execute();
+  return id;
+}

@@ -1,0 +1,80 @@
+import {
+  artifactUpload,
+  author,
+  createdPreview,
+  newPreview,
+  packageName,
+  releaseOverview,
+  siteChange,
+} from '@brace/contract';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { success, successResponse } from '../../platform/http/success.ts';
+import { storeArtifact } from '../releases/artifact-store.ts';
+import { liveRelease, rollBack } from '../releases/change-site.ts';
+import { readHistory } from '../releases/history.ts';
+import { createPreview, findPreview, listPreviews, switchToPreview } from '../releases/previews.ts';
+import type { ReleaseStorage } from '../releases/storage.ts';
+import { actorOf, checkPermitted, requireDeployToken } from './deployer.ts';
+
+const uploadLimit = 32 * 1024 * 1024;
+
+const schemas = {
+  overview: { summary: 'Get what is live, the history and the previews', response: { 200: releaseOverview } },
+  upload: { summary: "Store a package's artifact", body: artifactUpload, response: successResponse },
+  preview: {
+    summary: 'Compose stored packages with the live ones',
+    body: newPreview,
+    response: { 200: createdPreview },
+  },
+  switch: {
+    summary: 'Make a preview live, unless the site has changed since it was made',
+    params: z.object({ id: z.string().check(z.regex(/^\w+$/)) }),
+    body: z.extend(author, { action: z.enum(['release', 'promote']) }),
+    response: { 200: siteChange },
+  },
+  rollback: {
+    summary: "Put a package's earlier version back",
+    body: z.extend(author, { package: packageName }),
+    response: { 200: siteChange },
+  },
+};
+
+const decode = (base64: string) => Buffer.from(base64, 'base64');
+
+export const deployRoutes: FastifyPluginAsyncZod<ReleaseStorage & { ownDeployToken?: string }> = async (
+  app,
+  storage,
+) => {
+  requireDeployToken(app, storage.database, storage.ownDeployToken);
+
+  app.get('/api/deploy/releases', { schema: schemas.overview }, async ({ deployer }) => ({
+    live: await liveRelease(storage),
+    history: (await readHistory(storage.database)).reverse(),
+    previews: await listPreviews(storage),
+    permitted: deployer.permitted,
+  }));
+
+  app.post('/api/deploy/artifacts', { schema: schemas.upload, bodyLimit: uploadLimit }, async ({ deployer, body }) => {
+    checkPermitted(deployer, [body.manifest.name]);
+    const browserFiles = new Map(Object.entries(body.browserFiles).map(([name, content]) => [name, decode(content)]));
+    await storeArtifact(storage, { manifest: body.manifest, nodeBundle: decode(body.nodeBundle), browserFiles });
+    return success;
+  });
+
+  app.post('/api/deploy/previews', { schema: schemas.preview }, ({ deployer, body }) => {
+    checkPermitted(deployer, Object.keys(body.packages));
+    return createPreview(storage, { ...body, actor: actorOf(deployer, body.actor) });
+  });
+
+  app.post('/api/deploy/previews/:id/switch', { schema: schemas.switch }, async ({ deployer, params, body }) => {
+    const preview = await findPreview(storage, params.id);
+    checkPermitted(deployer, Object.keys(preview.packages));
+    return switchToPreview(storage, preview, { action: body.action, actor: actorOf(deployer, body.actor) });
+  });
+
+  app.post('/api/deploy/rollback', { schema: schemas.rollback }, ({ deployer, body }) => {
+    checkPermitted(deployer, [body.package]);
+    return rollBack(storage, body.package, actorOf(deployer, body.actor));
+  });
+};

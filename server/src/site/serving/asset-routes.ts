@@ -1,0 +1,61 @@
+import { extname } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { isCompressible } from '../../platform/files/compression.ts';
+import { hourMs } from '../../platform/time/clock.ts';
+import { fileKeys, type ReleaseStorage } from '../releases/storage.ts';
+import { acceptedEncoding } from './accepted-encoding.ts';
+import type { LiveSite } from './live-site.ts';
+
+const plainName = /^\w[\w.-]*$/;
+
+const contentTypes: Record<string, string> = {
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.avif': 'image/avif',
+  '.woff2': 'font/woff2',
+};
+
+/** The browser files of every version that was ever published, not only the live one's. */
+export async function assetRoutes(
+  app: FastifyInstance,
+  { site, storage: { files, clock } }: { site: LiveSite; storage: ReleaseStorage },
+): Promise<void> {
+  // A name's content never changes, but it may be pruned. What is asked for outlives an outage of the file store.
+  const recent = new LRUCache<string, Buffer>({
+    maxSize: 16 * 1024 * 1024,
+    sizeCalculation: (content) => content.length + 1,
+    ttl: hourMs,
+    ttlResolution: 0,
+    perf: { now: () => clock().getTime() },
+    allowStaleOnFetchRejection: true,
+    ignoreFetchAbort: true,
+    fetchMethod: (key) => files.read(key),
+  });
+
+  app.get<{ Params: { packageName: string; file: string } }>('/_mf/:packageName/:file', async (request, reply) => {
+    const { packageName, file } = request.params;
+    const encoding = isCompressible(file) ? acceptedEncoding(request) : undefined;
+    const isPlain = plainName.test(packageName) && plainName.test(file);
+    const key = fileKeys.browserFile(packageName, file, encoding);
+    const content = isPlain && (site.heldFile(key) ?? (await recent.fetch(key)));
+    if (!content) return reply.callNotFound();
+
+    if (encoding) reply.header('content-encoding', encoding);
+    return (
+      reply
+        .headers({ 'cache-control': 'public, max-age=31536000, immutable', vary: 'Accept-Encoding' })
+        // With `ASSET_URL` they come from another origin, and integrity checks need CORS.
+        .headers({ 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' })
+        .type(contentTypes[extname(file)] ?? 'application/octet-stream')
+        .send(content)
+    );
+  });
+}

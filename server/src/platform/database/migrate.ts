@@ -1,14 +1,8 @@
-import { type Kysely, PostgresAdapter, sql } from 'kysely';
+import type { Kysely } from 'kysely';
+import { PostgresAdapter, sql } from 'kysely';
+import type { BareDatabase, Migration } from './migrations/migration.ts';
 import { isSqliteBusy } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
-
-export interface Migration {
-  name: string;
-  /** SQL that both databases understand. */
-  statements: string[];
-  /** Runs after the statements, for values of existing rows that SQL cannot work out. */
-  backfill?(transaction: Kysely<Tables>, agencyZone: string): Promise<void>;
-}
 
 // Any number will do, as long as every release uses the same one.
 const advisoryLockId = 1001;
@@ -38,7 +32,7 @@ export async function migrateWithin(transaction: Kysely<Tables>, migrations: Mig
   for (const { name, statements, backfill } of migrations) {
     if (applied.includes(name)) continue;
     for (const statement of statements) await sql.raw(statement).execute(transaction);
-    await backfill?.(transaction, agencyZone);
+    await backfill?.(transaction as unknown as BareDatabase, agencyZone);
     await transaction.insertInto('migrations').values({ name }).execute();
   }
 }

@@ -1,10 +1,10 @@
 import type { Kysely } from 'kysely';
-import { isUrgent, waitFrom } from '../../../features/support/support-hours.ts';
-import { accountSearchText, enquirySearchText, orderSearchText, searchText } from '../../search/search-text.ts';
-import type { Tables } from '../tables.ts';
+import type { ReleasedTables } from './frozen/released-tables.ts';
+import { accountSearchText, enquirySearchText, orderSearchText, searchText } from './frozen/search-text.ts';
+import { isUrgent, waitFrom } from './frozen/support-hours.ts';
 
 /** It names its columns, since it must still run when later migrations have added others. */
-export async function backfillOffice(transaction: Kysely<Tables>, agencyZone: string): Promise<void> {
+export async function backfillOffice(transaction: Kysely<ReleasedTables>, agencyZone: string): Promise<void> {
   const index = (table: 'users' | 'orders' | 'enquiries', id: string, text: string) =>
     transaction.updateTable(table).set({ searchText: text }).where('id', '=', id).execute();
 
@@ -22,7 +22,7 @@ export async function backfillOffice(transaction: Kysely<Tables>, agencyZone: st
   await backfillRequests(transaction, agencyZone);
 }
 
-async function backfillRequests(transaction: Kysely<Tables>, agencyZone: string): Promise<void> {
+async function backfillRequests(transaction: Kysely<ReleasedTables>, agencyZone: string): Promise<void> {
   const requests = transaction
     .selectFrom('supportRequests')
     .select(['id', 'subject', 'category', 'priority', 'updatedAt']);

@@ -1,5 +1,5 @@
-import type { Migration } from '../migrate.ts';
 import { backfillOffice } from './010-office-backfill.ts';
+import type { Migration } from './migration.ts';
 
 const versioned = ['users', 'orders', 'order_steps', 'enquiries', 'support_requests'];
 const searched = ['users', 'orders', 'enquiries', 'support_requests'];
@@ -95,5 +95,5 @@ export const office: Migration = {
     'create index audit_entries_by_client on audit_entries (client_id, sequence)',
     "insert into counters (name, value) values ('audit', 0)",
   ],
-  backfill: backfillOffice,
+  backfill: (transaction, agencyZone) => backfillOffice(transaction.withTables(), agencyZone),
 };

@@ -1,12 +1,16 @@
 import type { Kysely } from 'kysely';
-import { accountSearchText, enquirySearchText, orderSearchText, searchText } from '../../search/search-text.ts';
-import type { Migration } from '../migrate.ts';
-import type { Tables } from '../tables.ts';
+import type { ReleasedTables } from './frozen/released-tables.ts';
+import { accountSearchText, enquirySearchText, orderSearchText, searchText } from './frozen/search-text.ts';
+import type { Migration } from './migration.ts';
 
-export const search: Migration = { name: '014-search', statements: [], backfill: rebuildSearchTexts };
+export const search: Migration = {
+  name: '014-search',
+  statements: [],
+  backfill: (transaction) => rebuildSearchTexts(transaction.withTables()),
+};
 
 /** It names its columns, since it must still run when later migrations have added others. */
-async function rebuildSearchTexts(transaction: Kysely<Tables>): Promise<void> {
+async function rebuildSearchTexts(transaction: Kysely<ReleasedTables>): Promise<void> {
   async function rebuild<Row extends { id: string; searchText: string }>(
     table: 'users' | 'orders' | 'enquiries' | 'supportRequests',
     rows: { execute(): Promise<Row[]> },

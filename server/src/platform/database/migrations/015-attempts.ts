@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { Migration } from '../migrate.ts';
-import type { Tables } from '../tables.ts';
+import type { ReleasedTables } from './frozen/released-tables.ts';
+import type { Migration } from './migration.ts';
 
 export const attempts: Migration = {
   name: '015-attempts',
@@ -9,11 +9,11 @@ export const attempts: Migration = {
     'create index idempotency_keys_by_key on idempotency_keys (key)',
     'create index idempotency_keys_by_record on idempotency_keys (record_id)',
   ],
-  backfill: tieKeysToRecords,
+  backfill: (transaction) => tieKeysToRecords(transaction.withTables()),
 };
 
 /** Gives each key the record that it made, and forgets it where that record has gone, or is cancelled or moved. */
-async function tieKeysToRecords(transaction: Kysely<Tables>): Promise<void> {
+async function tieKeysToRecords(transaction: Kysely<ReleasedTables>): Promise<void> {
   const keys = transaction
     .selectFrom('idempotencyKeys')
     .select(['scope', 'key', 'answer', 'createdAt'])
@@ -46,7 +46,7 @@ function withId(scope: string, answer: string, id: string): object {
 }
 
 /** Gives nothing for a call that makes no record of its own. */
-function standingRecord(transaction: Kysely<Tables>, scope: string, answer: string, createdAt: string) {
+function standingRecord(transaction: Kysely<ReleasedTables>, scope: string, answer: string, createdAt: string) {
   const stored = JSON.parse(answer);
   const byId = (table: 'users' | 'enquiries' | 'supportRequests' | 'orderNews', id: string) =>
     transaction.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst();

@@ -1,8 +1,7 @@
 import type { Kysely } from 'kysely';
-import { addressKey } from '../../text/address-key.ts';
-import { hashToken } from '../../text/secret-token.ts';
-import type { Migration } from '../migrate.ts';
-import type { Tables } from '../tables.ts';
+import { addressKey, hashToken } from './frozen/address-key.ts';
+import type { ReleasedTables } from './frozen/released-tables.ts';
+import type { Migration } from './migration.ts';
 
 export const addressKeys: Migration = {
   name: '020-address-keys',
@@ -11,13 +10,13 @@ export const addressKeys: Migration = {
     'create index users_by_shared_email on users (shared_email_key)',
   ],
   async backfill(transaction) {
-    await rekeyAccounts(transaction);
-    await rekeyGuests(transaction);
+    await rekeyAccounts(transaction.withTables());
+    await rekeyGuests(transaction.withTables());
   },
 };
 
 /** Where two accounts turn out to have one address, both stay, and the second shares the key of the first. */
-async function rekeyAccounts(transaction: Kysely<Tables>): Promise<void> {
+async function rekeyAccounts(transaction: Kysely<ReleasedTables>): Promise<void> {
   const users = transaction.selectFrom('users').select(['id', 'email', 'emailKey']).where('closedAt', 'is', null);
   const changed = (await users.orderBy('createdAt').execute()).filter(
     (user) => addressKey(user.email) !== user.emailKey,
@@ -38,7 +37,7 @@ async function rekeyAccounts(transaction: Kysely<Tables>): Promise<void> {
 }
 
 /** An open reset code or invitation is found by the hash of the key, so it moves along. */
-async function moveAccount(transaction: Kysely<Tables>, id: string, from: string, to: string): Promise<void> {
+async function moveAccount(transaction: Kysely<ReleasedTables>, id: string, from: string, to: string): Promise<void> {
   await transaction.updateTable('users').set({ emailKey: to }).where('id', '=', id).execute();
   await transaction.deleteFrom('passwordResets').where('addressKey', '=', hashToken(to)).execute();
   await transaction
@@ -48,7 +47,7 @@ async function moveAccount(transaction: Kysely<Tables>, id: string, from: string
     .execute();
 }
 
-async function rekeyGuests(transaction: Kysely<Tables>): Promise<void> {
+async function rekeyGuests(transaction: Kysely<ReleasedTables>): Promise<void> {
   const meetings = transaction.selectFrom('meetings').select(['id', 'guestEmail', 'guestEmailKey']);
 
   for (const { id, guestEmail, guestEmailKey } of await meetings.execute()) {

@@ -1,4 +1,3 @@
-import type { Migration } from '../migrate.ts';
 import { accounts } from './001-accounts.ts';
 import { orders } from './002-orders.ts';
 import { releases } from './003-releases.ts';
@@ -19,6 +18,7 @@ import { tracingMail } from './017-tracing-mail.ts';
 import { bookerOffset } from './018-booker-offset.ts';
 import { confirming } from './019-confirming.ts';
 import { addressKeys } from './020-address-keys.ts';
+import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
 export const migrations: Migration[] = [

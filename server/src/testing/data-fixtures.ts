@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Migration } from '../platform/database/migrate.ts';
+import type { Migration } from '../platform/database/migrations/migration.ts';
 
 const fixturesDir = fileURLToPath(new URL('../../data-fixtures', import.meta.url));
 

@@ -1,4 +1,4 @@
-import type { Migration } from '../../platform/database/migrate.ts';
+import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import type { Settings } from '../../platform/settings/settings.ts';

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { isPostgres, type Migration, unknownMigrations } from '../../platform/database/migrate.ts';
+import { isPostgres, unknownMigrations } from '../../platform/database/migrate.ts';
+import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { isSqliteBusy } from '../../platform/database/sqlite-dialect.ts';
 import { appliedMigrations, schemaAfter, tablesInUse } from './schema.ts';

@@ -1,5 +1,6 @@
 import { CamelCasePlugin, Kysely, sql } from 'kysely';
-import { appliedNames, isPostgres, type Migration, migrate } from '../../platform/database/migrate.ts';
+import { appliedNames, isPostgres, migrate } from '../../platform/database/migrate.ts';
+import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { sqliteDialect } from '../../platform/database/sqlite-dialect.ts';
 import type { Tables } from '../../platform/database/tables.ts';

@@ -1,18 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
-import { type Migration, refuseNewerData } from '../../platform/database/migrate.ts';
+import { refuseNewerData } from '../../platform/database/migrate.ts';
+import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { CarriedSecret } from './carried-secret.ts';
-import {
-  type BackupManifest,
-  backupManifest,
-  entryNames,
-  fileKeyOf,
-  formatMark,
-  formatVersion,
-  tableOf,
-} from './format.ts';
+import type { BackupManifest } from './format.ts';
+import { backupManifest, entryNames, fileKeyOf, formatMark, formatVersion, tableOf } from './format.ts';
 import { readArchive } from './read-archive.ts';
-import { type Schema, schemaAfter } from './schema.ts';
+import type { Schema } from './schema.ts';
+import { schemaAfter } from './schema.ts';
 
 export interface VerifiedBackup {
   file: string;

@@ -1,16 +1,36 @@
-const namedEntities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+import { XMLParser } from 'fast-xml-parser';
+import { z } from 'zod';
 
-/** The content of each such element. It suits S3's answers, where none has attributes or holds its own kind. */
-export function elementsOf(xml: string, name: string): string[] {
-  return [...xml.matchAll(new RegExp(`<${name}>(.*?)</${name}>`, 'gs'))].map(([, content = '']) => content);
+// Keys are taken as they are, be they all digits or padded with spaces. Some stores write characters by their number.
+const parser = new XMLParser({
+  parseTagValue: false,
+  trimValues: false,
+  htmlEntities: true,
+  isArray: (name) => name === 'Contents',
+});
+
+const listing = z.object({
+  Contents: z.array(z.object({ Key: z.string(), Size: z.coerce.number() })).default([]),
+  IsTruncated: z.string().optional(),
+  NextContinuationToken: z.string().default(''),
+});
+export type Listing = z.infer<typeof listing>;
+
+/** Nothing for an answer that is no listing. */
+export function readListing(answer: string): Listing | undefined {
+  return read(answer, z.object({ ListBucketResult: listing }))?.ListBucketResult;
 }
 
-/** The text of the first such element, or the empty text. */
-export function textOf(xml: string, name: string): string {
-  const [content = ''] = elementsOf(xml, name);
-  return content.replace(/&(#x?)?(\w+);/g, (entity, numberMark: string | undefined, value: string) =>
-    numberMark
-      ? String.fromCodePoint(Number.parseInt(value, numberMark === '#x' ? 16 : 10))
-      : (namedEntities[value] ?? entity),
-  );
+/** Empty for a refusal that has none. */
+export function readErrorCode(answer: string): string {
+  return read(answer, z.object({ Error: z.object({ Code: z.string() }) }))?.Error.Code ?? '';
+}
+
+function read<Shape>(answer: string, shape: z.ZodType<Shape>): Shape | undefined {
+  try {
+    return shape.parse(parser.parse(answer));
+  } catch {
+    // A proxy or a wrong address answers with anything.
+    return undefined;
+  }
 }

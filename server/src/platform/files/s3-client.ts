@@ -6,7 +6,7 @@ import { AwsClient } from 'aws4fetch';
 import { Outage } from '../faults/outage.ts';
 import type { S3Settings } from '../settings/settings.ts';
 import { TimeLimitError, within } from '../time/time-limit.ts';
-import { textOf } from './s3-xml.ts';
+import { readErrorCode } from './s3-answers.ts';
 
 const retryDelaysMs = [100, 400];
 // R2 takes one write a second to a key, and instances that start together write the same keys.
@@ -87,7 +87,7 @@ export function s3Client({ accessKey, secretKey, region }: S3Settings, silenceLi
 
     const answer = Readable.from(chunksOf(response, silenceLimitMs), { objectMode: false });
     answer.once('close', () => connection.abort());
-    if (!response.ok) throw new S3Refusal(response.status, textOf(await text(answer), 'Code'));
+    if (!response.ok) throw new S3Refusal(response.status, readErrorCode(await text(answer)));
     return answer;
   }
 

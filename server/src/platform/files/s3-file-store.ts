@@ -3,8 +3,8 @@ import { buffer, text } from 'node:stream/consumers';
 import type { S3Settings } from '../settings/settings.ts';
 import type { FileStore } from './file-store.ts';
 import { parseS3Address } from './s3-address.ts';
+import { type Listing, readListing } from './s3-answers.ts';
 import { s3Client, storageAway } from './s3-client.ts';
-import { elementsOf, textOf } from './s3-xml.ts';
 
 export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): FileStore {
   const { bucketUrl, keyPrefix } = parseS3Address(settings.url);
@@ -17,12 +17,12 @@ export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): File
     return answer && buffer(answer);
   }
 
-  async function listPage(prefix: string, options: Record<string, string> = {}): Promise<string> {
+  async function listPage(prefix: string, options: Record<string, string> = {}): Promise<Listing> {
     const query = new URLSearchParams({ 'list-type': '2', prefix: keyPrefix + prefix, ...options });
     // Stores disagree on whether a plus sign is a space.
     const answer = await send('GET', `${bucketUrl}?${String(query).replaceAll('+', '%20')}`);
-    const page = answer && (await text(answer));
-    if (page?.includes('<ListBucketResult')) return page;
+    const page = answer && readListing(await text(answer));
+    if (page) return page;
     throw storageAway('that is not the address of a bucket; write it as https://host/bucket');
   }
 
@@ -33,8 +33,8 @@ export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): File
 
     // A listing, since the answer to HEAD does not tell a missing key from a missing bucket.
     async sizeOf(key) {
-      const [entry] = elementsOf(await listPage(key, { 'max-keys': '1' }), 'Contents');
-      return entry && textOf(entry, 'Key') === keyPrefix + key ? Number(textOf(entry, 'Size')) : undefined;
+      const [entry] = (await listPage(key, { 'max-keys': '1' })).Contents;
+      return entry?.Key === keyPrefix + key ? entry.Size : undefined;
     },
 
     async hasAll(prefix, keys) {
@@ -55,14 +55,14 @@ export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): File
     async *list(prefix) {
       let page = await listPage(prefix);
       for (;;) {
-        for (const entry of elementsOf(page, 'Contents')) {
-          const key = textOf(entry, 'Key').slice(keyPrefix.length);
+        for (const entry of page.Contents) {
+          const key = entry.Key.slice(keyPrefix.length);
           // Some stores, and their consoles, keep an empty object for a folder.
           if (key === '' || key.endsWith('/')) continue;
-          yield { key, size: Number(textOf(entry, 'Size')) };
+          yield { key, size: entry.Size };
         }
-        if (textOf(page, 'IsTruncated') !== 'true') return;
-        page = await listPage(prefix, { 'continuation-token': textOf(page, 'NextContinuationToken') });
+        if (page.IsTruncated !== 'true') return;
+        page = await listPage(prefix, { 'continuation-token': page.NextContinuationToken });
       }
     },
 

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { imageSize } from 'image-size';
+import { lookup } from 'mime-types';
 
 const maxBytes = 1024 * 1024;
-const contentTypes: Record<string, string> = { svg: 'image/svg+xml', png: 'image/png', jpg: 'image/jpeg' };
+const imageTypes = ['svg', 'png', 'jpg'];
 
 export interface OwnLogo {
   /** Named after the content, so that a new logo is never hidden by a cached one. */
@@ -17,7 +18,7 @@ export interface OwnLogo {
 function describeImage(content: Buffer): OwnLogo {
   if (content.length > maxBytes) throw new Error('it is larger than 1 MB');
   const { type = '', width, height } = imageSize(content);
-  const contentType = contentTypes[type];
+  const contentType = imageTypes.includes(type) && lookup(type);
   if (!contentType) throw new Error(`it is a ${type} image`);
 
   const hash = createHash('sha256').update(content).digest('hex').slice(0, 10);

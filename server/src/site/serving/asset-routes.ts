@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { contentType } from 'mime-types';
 import { isCompressible } from '../../platform/files/compression.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { fileKeys, type ReleaseStorage } from '../releases/storage.ts';
@@ -8,20 +9,6 @@ import { acceptedEncoding } from './accepted-encoding.ts';
 import type { LiveSite } from './live-site.ts';
 
 const plainName = /^\w[\w.-]*$/;
-
-const contentTypes: Record<string, string> = {
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.txt': 'text/plain; charset=utf-8',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.jpeg': 'image/jpeg',
-  '.webp': 'image/webp',
-  '.avif': 'image/avif',
-  '.woff2': 'font/woff2',
-};
 
 /** The browser files of every version that was ever published, not only the live one's. */
 export async function assetRoutes(
@@ -54,7 +41,7 @@ export async function assetRoutes(
         .headers({ 'cache-control': 'public, max-age=31536000, immutable', vary: 'Accept-Encoding' })
         // With `ASSET_URL` they come from another origin, and integrity checks need CORS.
         .headers({ 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' })
-        .type(contentTypes[extname(file)] ?? 'application/octet-stream')
+        .type(contentType(extname(file)) || 'application/octet-stream')
         .send(content)
     );
   });

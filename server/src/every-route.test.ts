@@ -5,7 +5,7 @@ import { createFurnishedSite } from './testing/every-route/furnished-site.ts';
 import { readOperations } from './testing/every-route/operations.ts';
 import { takeSnapshot } from './testing/every-route/snapshot.ts';
 import { nested, spoil, spoilersOf } from './testing/every-route/spoilers.ts';
-import { outcome } from './testing/outcome.ts';
+import { outcome } from './testing/visitor.ts';
 
 const seed = 20270301;
 const runs = { rightfulCaller: 10, otherCaller: 1 };

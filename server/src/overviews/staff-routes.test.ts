@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../testing/outcome.ts';
 import { createTestApp } from '../testing/test-app.ts';
+import { outcome } from '../testing/visitor.ts';
 
 /** From the router's own tree, which also holds a route that is undescribed, or outside the staff's scope. */
 function routesOf(app) {

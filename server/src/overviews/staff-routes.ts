@@ -5,7 +5,7 @@ import { staffCalendarRoutes } from '../features/meetings/staff-calendar-routes.
 import { staffOrderRoutes } from '../features/orders/staff-order-routes.ts';
 import { staffProgressRoutes } from '../features/orders/staff-progress-routes.ts';
 import { staffSupportRoutes } from '../features/support/staff-support-routes.ts';
-import { requireStaff } from '../identity/login/staff-guard.ts';
+import { requireStaff } from '../identity/login/sign-in-guard.ts';
 import type { Dependencies } from '../platform/dependencies.ts';
 import { auditRoutes } from './audit/audit-routes.ts';
 import { exportRoutes } from './exports/export-routes.ts';

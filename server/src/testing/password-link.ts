@@ -1,5 +1,5 @@
-import { outcome } from './outcome.ts';
 import type { Visitor } from './visitor.ts';
+import { outcome } from './visitor.ts';
 
 export const chosenPassword = 'Another_horse_2';
 

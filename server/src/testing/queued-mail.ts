@@ -16,3 +16,9 @@ export async function takeQueuedMail({ database }: { database: Database }): Prom
 export function linkTo(page: string, mails: Mail[]): string | undefined {
   return mails.map(({ body }) => body.button?.path).find((path) => path?.startsWith(page));
 }
+
+export const sampleMail: Mail = {
+  to: 'ana@example.com',
+  subject: 'Your code',
+  body: { language: 'en', heading: 'Your code', paragraphs: ['It is 012345.'] },
+};

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { categories, orderStatuses, tiersByCategory } from '@brace/contract';
+import { orderSearchText } from '../features/orders/order-values.ts';
 import { identityColumns } from '../identity/accounts/accounts.ts';
 import type { Database } from '../platform/database/open-database.ts';
-import { orderSearchText } from '../platform/search/search-text.ts';
 import { minuteMs } from '../platform/time/clock.ts';
 
 const ordersPerClient = 10;

@@ -73,3 +73,8 @@ export class Visitor {
     return response;
   }
 }
+
+/** `200`, or a refusal as `409 emailTaken`. */
+export function outcome(response: LightMyRequestResponse): string {
+  return response.statusCode === 200 ? '200' : `${response.statusCode} ${response.json().code}`;
+}

@@ -1,8 +1,9 @@
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
-import { type AuditedChange, recordChange } from '../../platform/audit/audit-trail.ts';
+import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 
 export function auditClient(
   transaction: Database,

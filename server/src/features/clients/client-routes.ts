@@ -15,15 +15,15 @@ import { staffWrites } from '../../identity/writes/callers.ts';
 import { deleteClient } from '../../overviews/account-settings/delete-client.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { idParams as params } from '../../platform/http/id-params.ts';
-import { success, successResponse } from '../../platform/http/success.ts';
+import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
 import { orderStatistics } from '../orders/order-statistics.ts';
 import { recordSite } from '../orders/record-site.ts';
 import { anyOrder } from '../orders/staff-order-queries.ts';
 import { changeClient } from './change-client.ts';
-import { listClients, readClient, type StoredClient } from './client-queries.ts';
+import type { StoredClient } from './client-queries.ts';
+import { listClients, readClient } from './client-queries.ts';
 import { inviteAgain, inviteClient } from './invite-client.ts';
 
 const schemas = {

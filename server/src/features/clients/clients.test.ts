@@ -2,11 +2,10 @@ import { profile, projectReference, supportTitle } from '@brace/contract';
 import { describe, expect, it } from 'vitest';
 import { admit, authenticate } from '../../identity/login/authenticate.ts';
 import { dayMs } from '../../platform/time/clock.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { choosePassword, chosenPassword } from '../../testing/password-link.ts';
 import { priced, shopOrder } from '../../testing/sample-requests.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const ivan = { firstName: 'Иван', lastName: 'Петров', email: 'ivan+shop@example.com', language: 'bg' };
 

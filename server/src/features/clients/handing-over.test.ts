@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { linkApp } from '../../testing/authenticator.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { choosePassword, chosenPassword } from '../../testing/password-link.ts';
 import { linkTo } from '../../testing/queued-mail.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 const right = 'right@example.com';
 

@@ -1,5 +1,5 @@
-import { addressInLanguage, type ClientInvitation } from '@brace/contract';
-import type { Account } from '../../identity/accounts/accounts.ts';
+import type { ClientInvitation } from '@brace/contract';
+import { addressInLanguage } from '@brace/contract';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
 import { createPasswordlessAccount } from '../../identity/accounts/passwordless-account.ts';
 import { mailAccount } from '../../identity/notices/mail-account.ts';
@@ -8,6 +8,7 @@ import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { auditClient } from './audit-client.ts';

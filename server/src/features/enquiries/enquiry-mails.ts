@@ -1,7 +1,8 @@
-import { addressInLanguage, budgetLimits, type Enquiry, formatDollars, type Language } from '@brace/contract';
-import { fullName } from '../../identity/accounts/full-name.ts';
-import { officeButton } from '../../identity/notices/office-button.ts';
+import type { Enquiry, Language } from '@brace/contract';
+import { addressInLanguage, budgetLimits, formatDollars } from '@brace/contract';
+import { officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 
 export type ReceivedEnquiry = Enquiry & { language: Language };

@@ -1,9 +1,10 @@
-import { type enquiryQuery, officePageSize, type StaffEnquiry, type StaffEnquiryDetail } from '@brace/contract';
+import type { enquiryQuery, StaffEnquiry, StaffEnquiryDetail } from '@brace/contract';
+import { type Enquiry, officePageSize } from '@brace/contract';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { comesAfter, unknownCursor } from '../../platform/records/paging.ts';
-import { matchesSearch } from '../../platform/search/search-text.ts';
+import { matchesSearch, searchText } from '../../platform/search/search-text.ts';
 import { hasStatus, readReplies, withDelivery } from './reply-delivery.ts';
 
 export async function listEnquiries(
@@ -29,4 +30,9 @@ export async function readEnquiry(database: Database, id: string): Promise<Staff
 
 export function noSuchEnquiry(): ApiError {
   return new ApiError(404, 'notFound', 'There is no such enquiry.');
+}
+
+export function enquirySearchText(enquiry: Omit<Enquiry, 'serviceType'>): string {
+  const { firstName, lastName, email, phone, company, message } = enquiry;
+  return searchText(firstName, lastName, email, phone, company, message);
 }

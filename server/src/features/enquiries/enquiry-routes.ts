@@ -4,9 +4,9 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { createForVisitor } from '../../identity/writes/create-for-visitor.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { requestLanguage } from '../../platform/http/request-language.ts';
-import { success, successResponse } from '../../platform/http/success.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import { receiveEnquiry } from './receive-enquiry.ts';
 

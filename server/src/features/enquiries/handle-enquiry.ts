@@ -1,17 +1,17 @@
 import type { AuditAction, EnquiryChange, StaffEnquiry, StaffText } from '@brace/contract';
 import type { Selectable } from 'kysely';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
-import { type AuditedChange, recordChange } from '../../platform/audit/audit-trail.ts';
+import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';
-import { enquirySearchText } from '../../platform/search/search-text.ts';
 import { replyMail } from './enquiry-mails.ts';
-import { noSuchEnquiry } from './enquiry-queries.ts';
+import { enquirySearchText, noSuchEnquiry } from './enquiry-queries.ts';
 import { readReplies } from './reply-delivery.ts';
 
 type EnquiryRow = Selectable<Tables['enquiries']>;

@@ -3,9 +3,10 @@ import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
-import { enquirySearchText } from '../../platform/search/search-text.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
-import { acknowledgementMail, enquiryMail, type ReceivedEnquiry } from './enquiry-mails.ts';
+import type { ReceivedEnquiry } from './enquiry-mails.ts';
+import { acknowledgementMail, enquiryMail } from './enquiry-mails.ts';
+import { enquirySearchText } from './enquiry-queries.ts';
 
 const acknowledgementCap = { kind: 'enquiry', perDay: 3 };
 

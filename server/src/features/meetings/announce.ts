@@ -1,12 +1,14 @@
 import { defaultLanguage } from '@brace/contract';
-import { type Account, accountColumns } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
+import { accountColumns } from '../../identity/accounts/accounts.ts';
 import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import { bookerMail, founderMail, type MeetingNews } from './meeting-mails.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
+import type { MeetingNews } from './meeting-mails.ts';
+import { bookerMail, founderMail } from './meeting-mails.ts';
 
 /** Queues the invitation, its update or its cancellation, for both sides. `client` is given when it is their doing. */
 export async function announce(

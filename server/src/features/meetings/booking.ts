@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { isTimeZone, type MovedTime, maxUpcomingMeetings, type NewMeeting } from '@brace/contract';
+import type { MovedTime, NewMeeting } from '@brace/contract';
+import { isTimeZone, maxUpcomingMeetings } from '@brace/contract';
 import type { Insertable } from 'kysely';
-import type { Account } from '../../identity/accounts/accounts.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { announce } from './announce.ts';

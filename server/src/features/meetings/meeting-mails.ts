@@ -1,12 +1,13 @@
 import { addressInLanguage } from '@brace/contract';
-import { officeButton } from '../../identity/notices/office-button.ts';
+import { officeButton } from '../../identity/notices/mail-founders.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { invitation } from './invitation.ts';
 import { joinAddress } from './meeting-queries.ts';
-import { timeInWords, type ViewerZone } from './zones.ts';
+import type { ViewerZone } from './zones.ts';
+import { timeInWords } from './zones.ts';
 
 export interface MeetingNews {
   event: 'booked' | 'moved' | 'cancelled';

@@ -6,7 +6,7 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { success, successResponse } from '../../platform/http/success.ts';
+import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import { lockCalendar } from './availability.ts';
 import { bookMeeting, cancelMeeting, moveMeeting } from './booking.ts';

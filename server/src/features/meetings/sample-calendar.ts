@@ -1,11 +1,12 @@
-import type { Account } from '../../identity/accounts/accounts.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { bookMeeting } from './booking.ts';
 import { bookConsultation } from './consultations.ts';
 import { setDaysBlocked } from './manage-calendar.ts';
-import { dateIn, slotStarts } from './slot-times.ts';
+import { slotStarts } from './slot-times.ts';
 
 const meeting = {
   type: 'project-discussion',

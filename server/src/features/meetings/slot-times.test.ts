@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { dateIn, periodIn, slotStarts } from './slot-times.ts';
+import { periodIn, slotStarts } from './slot-times.ts';
 
 const seeded = { seed: 20270315, numRuns: 100 };
 

@@ -1,8 +1,8 @@
 import { TZDate } from '@date-fns/tz';
+import { isWorkingDay } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs } from '../../platform/time/clock.ts';
 
 const startingHours = [9, 10, 11, 12, 13, 14, 15, 16];
-const weekend = [0, 6];
 
 /** From its first instant up to, but without, `to`. */
 export interface Period {
@@ -19,15 +19,6 @@ export function periodIn(dateOrMonth: string, zone: string): Period {
   const [year = 0, month = 1, day] = dateOrMonth.split('-').map(Number);
   if (day === undefined) return { from: midnight(year, month - 1, 1, zone), to: midnight(year, month, 1, zone) };
   return { from: midnight(year, month - 1, day, zone), to: midnight(year, month - 1, day + 1, zone) };
-}
-
-/** The date that the zone's calendar shows at that instant, as `2027-03-15`. */
-export function dateIn(instant: Date, zone: string): string {
-  return new TZDate(instant, zone).toISOString().slice(0, 10);
-}
-
-export function isWorkingDay(day: TZDate): boolean {
-  return !weekend.includes(day.getDay());
 }
 
 /** Not by equality, since what was booked or blocked before a change of the agency's zone may lie across two slots. */

@@ -1,15 +1,17 @@
-import { type AgencyDay, bookingRules, type meetingQuery, officePageSize, type StaffMeeting } from '@brace/contract';
+import type { AgencyDay, meetingQuery, StaffMeeting } from '@brace/contract';
+import { bookingRules, officePageSize } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
 import type { Occasion } from './booking.ts';
 import { toMeeting, upcomingMeetings } from './meeting-queries.ts';
-import { dateIn, periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
+import { periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
 
 export async function listAllMeetings(
   database: Database,

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const tuesday = (hour) => `2027-03-02T${hour}:00:00.000Z`;
 const checkIn = { type: 'progress-review', mode: 'online', title: 'Check-in', timezone: 'UTC' };

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { book, consult } from '../../testing/sample-bookings.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const startTime = '2027-03-03T15:00:00.000Z';
 

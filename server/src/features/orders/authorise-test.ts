@@ -1,8 +1,9 @@
-import { authorityStatements, type NewAuthorisation, type Order } from '@brace/contract';
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
+import type { NewAuthorisation, Order } from '@brace/contract';
+import { authorityStatements } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { tellFounders } from './order-mails.ts';

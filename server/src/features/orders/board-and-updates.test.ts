@@ -1,9 +1,9 @@
 import { maxSteps } from '@brace/contract';
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
 import { createTestOffice, mondayMorning } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 const path = 'orders/ORD-1001';
 

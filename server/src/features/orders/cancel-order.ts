@@ -1,7 +1,7 @@
 import type { Order } from '@brace/contract';
-import type { Account } from '../../identity/accounts/accounts.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';

@@ -1,13 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import {
-  canAgreePrice,
-  nextStatuses,
-  type OrderStatus,
-  type orderChange,
-  parseSupportTitle,
-  type StaffOrder,
-  type UnfinishedStepChoice,
-} from '@brace/contract';
+import type { OrderStatus, orderChange, StaffOrder, UnfinishedStepChoice } from '@brace/contract';
+import { canAgreePrice, nextStatuses, parseSupportTitle } from '@brace/contract';
 import type { Updateable } from 'kysely';
 import type * as z from 'zod/mini';
 import type { StaffAct } from '../../identity/writes/callers.ts';
@@ -16,12 +9,14 @@ import type { Tables } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { boardTemplate } from './board-templates.ts';
-import { type Cancellation, markCancelled } from './cancel-order.ts';
+import type { Cancellation } from './cancel-order.ts';
+import { markCancelled } from './cancel-order.ts';
 import { completeSteps, removeUnfinishedSteps } from './edit-board.ts';
-import { auditOrder, type LockedOrder, lockOrder } from './locked-order.ts';
-import { toCents } from './money.ts';
+import type { LockedOrder } from './locked-order.ts';
+import { auditOrder, lockOrder } from './locked-order.ts';
 import { latestAuthorisation } from './order-progress.ts';
 import { findOrder } from './order-queries.ts';
+import { toCents } from './order-values.ts';
 import { mailAgreedPrice, mailCancellation, mailProgress } from './progress-mails.ts';
 import { pendingSupportFor } from './support-orders.ts';
 

@@ -1,9 +1,10 @@
 import type { StaffOrder } from '@brace/contract';
-import type { Account } from '../../identity/accounts/accounts.ts';
 import { lockOwner } from '../../identity/accounts/lock-client.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
-import { type AuditedChange, recordChange } from '../../platform/audit/audit-trail.ts';
+import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { anyOrder } from './staff-order-queries.ts';
 
 export interface LockedOrder extends StaffOrder {

@@ -1,8 +1,8 @@
 import type { InboxItem } from '@brace/contract';
 import type { ExpressionBuilder } from 'kysely';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { comesAfter } from '../../platform/records/paging.ts';
 import { hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { hasStatus } from '../enquiries/reply-delivery.ts';

@@ -1,12 +1,11 @@
 import type { Order } from '@brace/contract';
-import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
+import type { Expression, Selectable, SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { OrderRow } from '../../platform/database/tables.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
-import { toDollars } from './money.ts';
-import { formatOrderNumber, parseOrderNumber } from './order-numbers.ts';
-import { orderTitle } from './order-title.ts';
+import { formatOrderNumber, orderTitle, parseOrderNumber, toDollars } from './order-values.ts';
 
 const orderId = z.uuid().catch('');
 

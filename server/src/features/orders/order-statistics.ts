@@ -1,6 +1,6 @@
 import type { OrderStatus, User } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import { toDollars } from './money.ts';
+import { toDollars } from './order-values.ts';
 
 export async function orderStatistics(database: Database, userId: string): Promise<User['orders']['statistics']> {
   const groups = await database

@@ -1,22 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import {
-  canBeSupported,
-  type NewOrder,
-  type Order,
-  type PlacedOrder,
-  type Prices,
-  parseSupportTitle,
-  projectReference,
-  supportTitle,
-} from '@brace/contract';
+import type { NewOrder, Order, PlacedOrder, Prices } from '@brace/contract';
+import { canBeSupported, parseSupportTitle, projectReference, supportTitle } from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { OrderRow } from '../../platform/database/tables.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import { takeNumber } from '../../platform/records/counters.ts';
-import { orderSearchText } from '../../platform/search/search-text.ts';
-import { toCents } from './money.ts';
 import { findOrder, toOrder } from './order-queries.ts';
+import { orderSearchText, toCents } from './order-values.ts';
 
 class PriceChanged extends ApiError {
   constructor(readonly amount: number) {

@@ -1,9 +1,8 @@
 import { authorityStatements } from '@brace/contract';
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { priced, shopOrder } from '../../testing/sample-requests.ts';
 import { createTestOffice, mondayMorning, officeOf } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const path = 'orders/ORD-1001';
 

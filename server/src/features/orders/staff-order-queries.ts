@@ -1,12 +1,14 @@
-import { officePageSize, type orderQuery, type StaffOrder } from '@brace/contract';
+import type { orderQuery, StaffOrder } from '@brace/contract';
+import { officePageSize } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
-import { toClientReference } from '../../identity/accounts/client-reference.ts';
+import { toClientReference } from '../../identity/accounts/accounts.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import { matchesSearch } from '../../platform/search/search-text.ts';
-import { parseOrderNumber } from './order-numbers.ts';
 import { isOrder, noSuchOrder, toOrder } from './order-queries.ts';
+import { parseOrderNumber } from './order-values.ts';
+import { ordersLabelled } from './search-labels.ts';
 
 export async function listAllOrders(database: Database, filters: z.infer<typeof orderQuery>): Promise<StaffOrder[]> {
   const { limit = officePageSize, before, search, status, category, clientId } = filters;
@@ -14,7 +16,7 @@ export async function listAllOrders(database: Database, filters: z.infer<typeof 
   if (clientId) query = query.where('userId', '=', clientId);
   if (status) query = query.where(filterBy('status', status, filters));
   if (category) query = query.where(filterBy('category', category, filters));
-  if (search) query = query.where(matchesSearch(search, ['orders', 'users']));
+  if (search) query = query.where(matchesSearch(search, ['orders', 'users'], ordersLabelled));
   if (before) query = query.where('number', '<', parseOrderNumber(before) ?? (await numberOf(database, before)));
   return (await query.execute()).map(toStaffOrder);
 }

@@ -3,7 +3,7 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { staffWrites } from '../../identity/writes/callers.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { success, successResponse } from '../../platform/http/success.ts';
+import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { changeOrder } from './change-order.ts';
 import { withProgress } from './order-progress.ts';

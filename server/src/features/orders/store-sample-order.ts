@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Account } from '../../identity/accounts/accounts.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { authoriseTest } from './authorise-test.ts';
 import { placeOrder } from './place-order.ts';

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { idParams } from '../../platform/http/id-params.ts';
+import { idParams } from '../../platform/http/common-schemas.ts';
 import { sendUpload } from '../../platform/uploads/send-upload.ts';
 import { attachments, attachmentsOfClient } from './support-queries.ts';
 

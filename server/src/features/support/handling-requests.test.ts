@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { hourMs } from '../../platform/time/clock.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { askForSupport, filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
 import { createTestOffice, mondayMorning } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 async function requestOpened() {
   const test = await createTestOffice();

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { uploadKey } from '../../platform/uploads/stored-uploads.ts';
 import { addMessage, insertRequest } from './support-threads.ts';

@@ -1,14 +1,16 @@
 import type { NewSupportRequest, SentSupportMessage, SupportReply } from '@brace/contract';
 import type { FastifyBaseLogger } from 'fastify';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import { createWithUploads } from '../../identity/writes/create-with-uploads.ts';
 import type { KeyedCaller } from '../../identity/writes/write.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { fullName } from '../../platform/records/account.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
-import { announceMessage, type SupportNews } from './support-mails.ts';
+import type { SupportNews } from './support-mails.ts';
+import { announceMessage } from './support-mails.ts';
 import { ownRequest, toLink } from './support-queries.ts';
-import { addMessage, insertRequest, type Moment, type NewMessage } from './support-threads.ts';
+import type { Moment, NewMessage } from './support-threads.ts';
+import { addMessage, insertRequest } from './support-threads.ts';
 import { refuseOverQuota } from './upload-quota.ts';
 
 type Caller = KeyedCaller & { log: FastifyBaseLogger };

@@ -1,7 +1,8 @@
-import { officePageSize, type StaffSupportRequest, type StaffSupportThread, type supportQuery } from '@brace/contract';
+import type { StaffSupportRequest, StaffSupportThread, supportQuery } from '@brace/contract';
+import { officePageSize } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
-import { toClientReference } from '../../identity/accounts/client-reference.ts';
+import { toClientReference } from '../../identity/accounts/accounts.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import { readTexts } from '../../platform/records/staff-texts.ts';

@@ -1,7 +1,7 @@
 import type { SupportRequest } from '@brace/contract';
 import { TZDate } from '@date-fns/tz';
+import { isWorkingDay } from '../../platform/time/calendar-days.ts';
 import { hourMs } from '../../platform/time/clock.ts';
-import { isWorkingDay } from '../meetings/slot-times.ts';
 
 const opensAt = 9;
 const closesAt = 18;

@@ -1,11 +1,11 @@
-import { addressInLanguage, type Language, type SupportRequest } from '@brace/contract';
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
+import type { Language, SupportRequest } from '@brace/contract';
+import { addressInLanguage } from '@brace/contract';
 import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
-import { mailFounders } from '../../identity/notices/mail-founders.ts';
-import { officeButton } from '../../identity/notices/office-button.ts';
+import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 

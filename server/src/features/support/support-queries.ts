@@ -3,7 +3,7 @@ import type { InferResult } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { formatOrderNumber } from '../orders/order-numbers.ts';
+import { formatOrderNumber } from '../orders/order-values.ts';
 
 /** Last updated first. */
 export async function listRequests(database: Database, userId: string): Promise<SupportRequest[]> {

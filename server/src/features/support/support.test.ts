@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { anasRequest, askForSupport, filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 async function openRequest() {
   const site = await createTestApp();

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport, filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 const megabyte = 1024 * 1024;
 const half = { files: [pdf('half.pdf', megabyte / 2)] };

@@ -1,19 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { Registration, User } from '@brace/contract';
+import type { ClientReference, Registration, User } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
-import { accountSearchText } from '../../platform/search/search-text.ts';
-import { addressKey } from '../../platform/text/address-key.ts';
+import { searchText } from '../../platform/search/search-text.ts';
+import { addressKey, foldCase } from '../../platform/text/address-key.ts';
 import { holderId } from './address-holders.ts';
-import { foldCase } from './fold-case.ts';
 import { hashPassword } from './passwords.ts';
 import { refuseIfAnyTaken } from './taken-fields.ts';
-
-export interface Account extends Omit<User, 'orders' | 'isEmailConfirmed'> {
-  /** While it is set, the address may be a stranger's. */
-  unconfirmedSince: string | null;
-}
 
 /** It counts as confirmed unless it says otherwise. */
 export type NewAccount = Omit<Account, 'id' | 'unconfirmedSince'> &
@@ -53,6 +49,10 @@ export async function lockAccountByEmail(transaction: Database, email: string) {
 }
 
 type Identity = Pick<Account, 'firstName' | 'lastName' | 'username' | 'email'>;
+
+export function accountSearchText(account: Identity): string {
+  return searchText(account.firstName, account.lastName, account.username, account.email);
+}
 
 /** What an account is found by. Store them with every change of its names. */
 export function nameColumns(account: Identity) {
@@ -122,4 +122,11 @@ export async function insertAccount(
 
   // Somebody was quicker, whom a second look finds.
   return created ?? insertAccount(database, account, now);
+}
+
+/** From a row that has been joined with its owner. */
+export function toClientReference(
+  row: { userId: string; disabledAt: string | null } & Pick<User, 'firstName' | 'lastName' | 'email'>,
+): ClientReference {
+  return { id: row.userId, name: fullName(row), email: row.email, isDisabled: row.disabledAt !== null };
 }

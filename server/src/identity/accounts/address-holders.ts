@@ -1,7 +1,6 @@
 import { visibleAddress } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import { addressKey } from '../../platform/text/address-key.ts';
-import { foldCase } from './fold-case.ts';
+import { addressKey, foldCase } from '../../platform/text/address-key.ts';
 
 /** One at most, unless release 0.1.0 took two spellings of the address for two accounts. */
 export function holdersOf(database: Database, address: string) {

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { consult, slotsAhead } from '../../testing/sample-bookings.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 async function addressAfterLogin(site, email) {
   const visitor = site.visitor();

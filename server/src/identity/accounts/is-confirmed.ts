@@ -1,7 +1,7 @@
+import type { Account } from '../../platform/records/account.ts';
 import { readLive } from '../../site/releases/live-pointer.ts';
 import { loadRelease } from '../../site/releases/release.ts';
 import type { ReleaseStorage } from '../../site/releases/storage.ts';
-import type { Account } from './accounts.ts';
 
 export const confirmPath = '/confirm-email';
 

@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Database } from '../../platform/database/open-database.ts';
-import { type Account, identityColumns } from './accounts.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { identityColumns } from './accounts.ts';
 import { refuseIfTaken } from './taken-fields.ts';
 
 /** An account whose owner has yet to choose a password. They can change its made-up username later. */

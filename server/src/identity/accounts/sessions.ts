@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { rememberedSessionLifetimeMs, sessionLifetimeMs } from '@brace/contract';
+import Bowser from 'bowser';
 import type { Database } from '../../platform/database/open-database.ts';
 import { hashToken, newToken } from '../../platform/text/secret-token.ts';
 import { instantAfter } from '../../platform/time/clock.ts';
 import { accountColumns, notSignedIn } from './accounts.ts';
-import { describeDevice } from './describe-device.ts';
+
+const knownBrowsers = Object.values(Bowser.BROWSER_MAP);
 
 /** Gives the token. Only its hash is stored, so a copy of the database signs nobody in. */
 export async function startSession(
@@ -56,4 +58,13 @@ export async function endSession(database: Database, token: string): Promise<voi
 export async function endSessionsOf(database: Database, userId: string, { except }: { except?: string } = {}) {
   const sessions = database.deleteFrom('sessions').where('userId', '=', userId);
   await (except ? sessions.where('id', '!=', except) : sessions).execute();
+}
+
+/** Enough for the owner to recognise a session, and too little to track them. */
+function describeDevice(userAgent = ''): { browser: string; system: string } {
+  if (userAgent === '') return { browser: '', system: '' };
+
+  // The parser's patterns are slow on long text, and it names an unknown browser by whatever the header says.
+  const { browser, os } = Bowser.parse(userAgent.slice(0, 400));
+  return { browser: knownBrowsers.find((name) => name === browser.name) ?? '', system: os.name ?? '' };
 }

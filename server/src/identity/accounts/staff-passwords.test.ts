@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const change = async (visitor, newPassword) =>
   outcome(await visitor.post('/api/account/password', { currentPassword: ana.password, newPassword }));

@@ -1,5 +1,5 @@
 import { fieldRefusal } from '../../platform/http/api-error.ts';
-import type { Account } from './accounts.ts';
+import type { Account } from '../../platform/records/account.ts';
 
 // On zxcvbn's scale from 0 to 4: at least a hundred million guesses.
 const lowestScore = 3;

@@ -1,8 +1,8 @@
 import type { Problem } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, describeFields, fieldRefusal } from '../../platform/http/api-error.ts';
+import { foldCase } from '../../platform/text/address-key.ts';
 import { holdersOf } from './address-holders.ts';
-import { foldCase } from './fold-case.ts';
 
 type Field = 'email' | 'username';
 

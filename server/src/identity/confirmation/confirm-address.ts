@@ -2,11 +2,11 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { addressInLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { fieldRefusal } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
 import { addressDigest } from '../../platform/text/address-key.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { wordsIn } from '../../platform/words/words.ts';
-import type { Account } from '../accounts/accounts.ts';
 import { confirmPath } from '../accounts/is-confirmed.ts';
 import { mailAccount } from '../notices/mail-account.ts';
 

@@ -2,8 +2,8 @@ import { emailConfirmation } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
-import { successResponse as response, success } from '../../platform/http/success.ts';
 import { writeAs } from '../writes/write.ts';
 import { confirmAddress, mailConfirmationLink } from './confirm-address.ts';
 

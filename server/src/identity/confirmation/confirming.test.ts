@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { dayMs } from '../../platform/time/clock.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { choosePassword, chosenPassword } from '../../testing/password-link.ts';
 import { linkTo, takeQueuedMail } from '../../testing/queued-mail.ts';
 import { book, slotsAhead } from '../../testing/sample-bookings.ts';
@@ -9,7 +8,7 @@ import { anasRequest, askForSupport, pdf } from '../../testing/support-forms.ts'
 import { officeOf } from '../../testing/test-office.ts';
 import { writeRemote } from '../../testing/test-packages.ts';
 import { createTestSite } from '../../testing/test-site.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const isConfirmed = async (client) => (await client.get('/auth/me')).json().isEmailConfirmed;
 const changeAddress = (client, email) => client.post('/api/account/email', { email, currentPassword: ana.password });

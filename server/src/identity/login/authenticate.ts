@@ -1,8 +1,9 @@
 import type { Credentials } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
-import { type Account, accountColumns } from '../accounts/accounts.ts';
+import { accountColumns } from '../accounts/accounts.ts';
 import { holderId } from '../accounts/address-holders.ts';
 import { matchesPassword } from '../accounts/passwords.ts';
 

@@ -1,7 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
 import { isWrite } from '../../platform/http/cross-origin-guard.ts';
-import { type Account, notSignedIn } from '../accounts/accounts.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { notSignedIn } from '../accounts/accounts.ts';
 import { sessionCookies } from '../accounts/session-cookies.ts';
 import { findSessionAccount } from '../accounts/sessions.ts';
 import { isFactorRequired } from '../second-factor/factor-records.ts';
@@ -42,5 +44,13 @@ export function requireSignIn(scope: FastifyInstance, { settings, database, cloc
   // For the OpenAPI document.
   scope.addHook('onRoute', (route) => {
     route.schema = { ...route.schema, security: [{ session: [] }] };
+  });
+}
+
+/** Refuses clients on every route of the scope, before the body is read. The scope must be inside a signed-in one. */
+export function requireStaff(scope: FastifyInstance): void {
+  scope.addHook('onRequest', async ({ user, hasStaffRights }) => {
+    if (user.role !== 'staff') throw new ApiError(403, 'forbidden', 'Only staff can make this call.');
+    if (!hasStaffRights) throw new ApiError(403, 'totpSetupRequired', 'Set up two-step login in your settings first.');
   });
 }

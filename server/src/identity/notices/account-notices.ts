@@ -2,8 +2,8 @@ import { addressInLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { wordsIn } from '../../platform/words/words.ts';
-import type { Account } from '../accounts/accounts.ts';
 import { mailAccount, mayQuote } from './mail-account.ts';
 
 interface Notice {

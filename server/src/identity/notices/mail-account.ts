@@ -2,7 +2,7 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { countMail, countMailTo } from '../../platform/mail/recipient-cap.ts';
-import type { Account } from '../accounts/accounts.ts';
+import type { Account } from '../../platform/records/account.ts';
 
 const unconfirmedCap = { kind: 'unconfirmed', perDay: 10 };
 

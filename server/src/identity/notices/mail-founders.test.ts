@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dayMs } from '../../platform/time/clock.ts';
-import { takeQueuedMail } from '../../testing/queued-mail.ts';
-import { sampleMail } from '../../testing/sample-mail.ts';
+import { sampleMail, takeQueuedMail } from '../../testing/queued-mail.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { mailFounders } from './mail-founders.ts';
 

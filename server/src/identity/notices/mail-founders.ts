@@ -1,12 +1,15 @@
-import { defaultLanguage } from '@brace/contract';
+import type { Language } from '@brace/contract';
+import { addressInLanguage, defaultLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Mail, Recipient } from '../../platform/mail/mail.ts';
-import { queueMailAbout, type Topic } from '../../platform/mail/mail-topics.ts';
-import { countMail, type MailCap } from '../../platform/mail/recipient-cap.ts';
+import type { Mail, MailBody, Recipient } from '../../platform/mail/mail.ts';
+import type { Topic } from '../../platform/mail/mail-topics.ts';
+import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
+import type { MailCap } from '../../platform/mail/recipient-cap.ts';
+import { countMail } from '../../platform/mail/recipient-cap.ts';
+import type { Account } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 import { wordsIn } from '../../platform/words/words.ts';
-import type { Account } from '../accounts/accounts.ts';
 
 const caps = {
   confirmed: { kind: 'aboutAccount', perDay: 50 },
@@ -65,4 +68,9 @@ async function founderRecipients(database: Database, { notifyEmails, email }: Si
     address,
     language: accounts.find((account) => addressKey(account.email) === key)?.language ?? defaultLanguage,
   }));
+}
+
+/** For a founder's mail. */
+export function officeButton(path: `/office/${string}`, language: Language): MailBody['button'] {
+  return { label: wordsIn(language)('office.open'), path: addressInLanguage(path, language) };
 }

@@ -1,6 +1,6 @@
 import type { Mail } from '../../platform/mail/mail.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { wordsIn } from '../../platform/words/words.ts';
-import type { Account } from '../accounts/accounts.ts';
 
 /** It greets nobody by name: a stranger may have registered the address, and typed anything there. */
 export function codeMail(

@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { instantAfter } from '../../platform/time/clock.ts';
-import type { Account } from '../accounts/accounts.ts';
 import { hashCode, lockReset, newCode, updateReset } from './reset-records.ts';
 
 /** The path of a page on which the account's owner chooses a password. It replaces any earlier code. */

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { dayMs, hourMs, minuteMs } from '../../platform/time/clock.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const newPassword = 'Another_horse_2';
 const invalid = '400 invalidResetCode';

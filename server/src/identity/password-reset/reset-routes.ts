@@ -3,9 +3,9 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { askedLanguage, cookieLanguage } from '../../platform/http/request-language.ts';
-import { successResponse as response, success } from '../../platform/http/success.ts';
 import { requestCode, resendCode } from './send-code.ts';
 import { confirmCode, resetPassword } from './use-code.ts';
 

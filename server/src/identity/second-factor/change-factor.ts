@@ -1,8 +1,8 @@
 import type { FactorSetup } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { instantAfter, msUntil } from '../../platform/time/clock.ts';
-import type { Account } from '../accounts/accounts.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { queueNotice } from '../notices/account-notices.ts';
 import type { FactorContext } from './check-factor.ts';

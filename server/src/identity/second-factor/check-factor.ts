@@ -1,8 +1,8 @@
 import type { Database } from '../../platform/database/open-database.ts';
 import type { SecondFactorRow } from '../../platform/database/tables.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { msLeft } from '../../platform/time/limit-windows.ts';
-import type { Account } from '../accounts/accounts.ts';
 import { queueNotice } from '../notices/account-notices.ts';
 import { findFactor } from './factor-records.ts';
 import { spendRecoveryCode } from './recovery-codes.ts';

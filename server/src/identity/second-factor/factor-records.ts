@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
-import type { Account } from '../accounts/accounts.ts';
 
 export function findFactor(database: Database, userId: string) {
   return database.selectFrom('secondFactors').selectAll().where('userId', '=', userId).executeTakeFirst();

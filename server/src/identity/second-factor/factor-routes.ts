@@ -2,10 +2,11 @@ import { factorConfirmation, factorSetup, ownerProof, recoveryCodes, secondFacto
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { rateWindowMs, refuseIfExceeded } from '../../platform/http/rate-limits.ts';
-import { success, successResponse } from '../../platform/http/success.ts';
 import type { RequirePassword } from '../accounts/password-proof.ts';
-import { type AccountWork, afterCode, onAccount } from './after-code.ts';
+import type { AccountWork } from './after-code.ts';
+import { afterCode, onAccount } from './after-code.ts';
 import { enableFactor, offerSecret, removeFactor, renewRecoveryCodes } from './change-factor.ts';
 import { findFactor, isFactorRequired } from './factor-records.ts';
 import { countRecoveryCodes } from './recovery-codes.ts';

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { factorPath, linkApp } from '../../testing/authenticator.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const currentPassword = ana.password;
 const newPassword = 'Quartz-lantern-58!';

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { hourMs } from '../../platform/time/clock.ts';
 import { linkApp } from '../../testing/authenticator.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { choosePassword, chosenPassword } from '../../testing/password-link.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 import { stepOf } from './totp.ts';
 
 async function anaWithApp() {

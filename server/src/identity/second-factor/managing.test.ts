@@ -1,12 +1,11 @@
 import { URI } from 'otpauth';
 import { describe, expect, it } from 'vitest';
 import { factorPath, linkApp } from '../../testing/authenticator.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport, pdf, postForm } from '../../testing/support-forms.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 const currentPassword = ana.password;
 const https = { variables: { PUBLIC_URL: 'https://agency.test' } };

@@ -2,11 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { changePassword } from '../../overviews/account-settings/change-account.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { linkApp } from '../../testing/authenticator.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { choosePassword, chosenPassword } from '../../testing/password-link.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 import { admit, authenticate } from '../login/authenticate.ts';
 import { addStaff, hasStaff, removeStaff } from './staff-accounts.ts';
 

@@ -1,9 +1,10 @@
 import { registration } from '@brace/contract';
 import { lockOffice, recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { dayMs } from '../../platform/time/clock.ts';
-import { type Account, lockAccount } from '../accounts/accounts.ts';
+import { lockAccount } from '../accounts/accounts.ts';
 import { holderId } from '../accounts/address-holders.ts';
 import { createPasswordlessAccount } from '../accounts/passwordless-account.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';

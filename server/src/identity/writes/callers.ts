@@ -1,12 +1,14 @@
 import type { FastifyRequest } from 'fastify';
-import { type AuditedChange, recordChange } from '../../platform/audit/audit-trail.ts';
+import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { fullName } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
-import { fullName } from '../accounts/full-name.ts';
 import { createWithUploads } from './create-with-uploads.ts';
-import { type Caller, type KeyedCaller, type NamedCall, type Write, writeAs, writeOnceAs } from './write.ts';
+import type { Caller, KeyedCaller, NamedCall, Write } from './write.ts';
+import { writeAs, writeOnceAs } from './write.ts';
 
 /** Who makes a change, for which site, and when. */
 export interface StaffAct {

@@ -3,9 +3,9 @@ import { encodeCall } from '../../testing/every-route/call.ts';
 import { createFurnishedSite } from '../../testing/every-route/furnished-site.ts';
 import { readOperations } from '../../testing/every-route/operations.ts';
 import { takeSnapshot } from '../../testing/every-route/snapshot.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 describe("a founder's change that is sent again with its key", { timeout: 120_000 }, () => {
   it('succeeds on every route, with the same answer, and does nothing twice', async () => {

@@ -3,11 +3,10 @@ import { encodeCall } from '../../testing/every-route/call.ts';
 import { createFurnishedSite } from '../../testing/every-route/furnished-site.ts';
 import { readOperations } from '../../testing/every-route/operations.ts';
 import { takeSnapshot } from '../../testing/every-route/snapshot.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { book, slotsAhead } from '../../testing/sample-bookings.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 // The limits that count in memory read the system's date, while the site's own clock stands still.
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: 0 }));

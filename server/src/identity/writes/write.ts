@@ -2,8 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import { lockOffice } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { type KeyedCall, runOnce } from '../../platform/records/idempotency.ts';
-import { type Account, lockAccount } from '../accounts/accounts.ts';
+import type { Account } from '../../platform/records/account.ts';
+import type { KeyedCall } from '../../platform/records/idempotency.ts';
+import { runOnce } from '../../platform/records/idempotency.ts';
+import { lockAccount } from '../accounts/accounts.ts';
 import { isConfirmed } from '../accounts/is-confirmed.ts';
 import { requireLiveSession } from '../accounts/sessions.ts';
 

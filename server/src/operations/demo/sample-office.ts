@@ -8,12 +8,12 @@ import { recordSite } from '../../features/orders/record-site.ts';
 import { anyOrder } from '../../features/orders/staff-order-queries.ts';
 import { addNote } from '../../features/support/handle-request.ts';
 import { addMessage, insertRequest } from '../../features/support/support-threads.ts';
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import { createPasswordlessAccount } from '../../identity/accounts/passwordless-account.ts';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { newToken } from '../../platform/text/secret-token.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 

@@ -1,14 +1,15 @@
 import { lockCalendar } from '../../features/meetings/availability.ts';
-import { cancelMeeting, type Occasion } from '../../features/meetings/booking.ts';
+import type { Occasion } from '../../features/meetings/booking.ts';
+import { cancelMeeting } from '../../features/meetings/booking.ts';
 import { upcomingMeetingsOf } from '../../features/meetings/meeting-queries.ts';
 import { cancelOrder } from '../../features/orders/cancel-order.ts';
 import { listOrders } from '../../features/orders/order-queries.ts';
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { eraseAccount, refuseIfWorkInProgress } from './erase-account.ts';
 

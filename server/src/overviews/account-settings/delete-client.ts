@@ -1,10 +1,10 @@
 import { lockCalendar } from '../../features/meetings/availability.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
 import type { StaffAct } from '../../identity/writes/callers.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { eraseMailAbout } from '../../platform/mail/mail-topics.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { eraseAccount, refuseIfWorkInProgress } from './erase-account.ts';
 
 /** As closing the account does, but without a mail. Gives the ids of its uploads, to remove after the commit. */

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { existingTables, untyped } from '../../operations/backup/schema.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { book, consult, slotsAhead } from '../../testing/sample-bookings.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { anasRequest, askForSupport, filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 const key = { 'idempotency-key': 'a' };
 

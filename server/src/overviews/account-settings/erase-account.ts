@@ -1,12 +1,12 @@
 import { listOrders } from '../../features/orders/order-queries.ts';
 import { attachmentsOfClient } from '../../features/support/support-queries.ts';
-import type { Account } from '../../identity/accounts/accounts.ts';
-import { fullName } from '../../identity/accounts/full-name.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
-import { forgetInAudit } from '../../platform/audit/forget-in-audit.ts';
+import { forgetInAudit } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import { notePending } from '../../platform/uploads/stored-uploads.ts';

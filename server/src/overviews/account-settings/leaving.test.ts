@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { writeAs } from '../../identity/writes/write.ts';
 import { dayMs } from '../../platform/time/clock.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { anasRequest, askForSupport, filesOnDisk, pdf } from '../../testing/support-forms.ts';
 import { createTestApp } from '../../testing/test-app.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 import { closeAccount } from './close-account.ts';
 
 async function bookMeeting(site, client) {

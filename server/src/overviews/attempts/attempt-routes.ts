@@ -7,7 +7,7 @@ import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
 import { findSessionAccount } from '../../identity/accounts/sessions.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { success } from '../../platform/http/success.ts';
+import { success } from '../../platform/http/common-schemas.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 
 // Nothing but its key proves that a visitor's call is one's own, so the key must be too long to guess.

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { linkTo } from '../../testing/queued-mail.ts';
 import { book, consult, slotsAhead } from '../../testing/sample-bookings.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport, pdf } from '../../testing/support-forms.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 const newKey = (key = randomUUID()) => ({ 'idempotency-key': key });
 const lookUp = async (visitor, key) => (await visitor.get('/api/attempt', key)).json();

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { choosePassword, chosenPassword } from '../../testing/password-link.ts';
 import { linkTo } from '../../testing/queued-mail.ts';
 import { priced, shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport } from '../../testing/support-forms.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 
 describe('the audit trail', () => {
   it('keeps the order of changes made within one millisecond, and holds none that was refused', async () => {

@@ -1,25 +1,20 @@
 import { Readable } from 'node:stream';
-import {
-  csvSeparators,
-  type ExportedList,
-  enquiryQuery,
-  type Language,
-  languageCodes,
-  orderQuery,
-  searchQuery,
-} from '@brace/contract';
+import type { ExportedList, Language } from '@brace/contract';
+import { csvSeparators, enquiryQuery, languageCodes, orderQuery, searchQuery } from '@brace/contract';
 import type { FastifyReply } from 'fastify';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { listClients } from '../../features/clients/client-queries.ts';
 import { listEnquiries } from '../../features/enquiries/enquiry-queries.ts';
-import { dateIn } from '../../features/meetings/slot-times.ts';
-import { clientColumns, enquiryColumns, orderColumns, type Reader } from '../../features/orders/order-export.ts';
+import type { Reader } from '../../features/orders/order-export.ts';
+import { clientColumns, enquiryColumns, orderColumns } from '../../features/orders/order-export.ts';
 import { listAllOrders } from '../../features/orders/staff-order-queries.ts';
 import { staffWrites } from '../../identity/writes/callers.ts';
-import { type CsvList, type Separator, writeCsv } from '../../platform/csv/write-csv.ts';
+import type { CsvList, Separator } from '../../platform/csv/write-csv.ts';
+import { writeCsv } from '../../platform/csv/write-csv.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { asAttachment } from '../../platform/http/content-disposition.ts';
+import { asAttachment } from '../../platform/http/downloads.ts';
+import { dateIn } from '../../platform/time/calendar-days.ts';
 
 const paging = { limit: true, before: true } as const;
 const format = {

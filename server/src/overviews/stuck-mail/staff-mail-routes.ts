@@ -2,8 +2,7 @@ import { mailReport } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { staffWrites } from '../../identity/writes/callers.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { idParams as params } from '../../platform/http/id-params.ts';
-import { successResponse as response, success } from '../../platform/http/success.ts';
+import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { discardMail, reportStuckMail, retryAllMail, retryMail } from './stuck-mail.ts';
 

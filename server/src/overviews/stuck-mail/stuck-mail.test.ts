@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { claimMail, queueMail, recordFailure } from '../../platform/mail/outbox.ts';
 import { hourMs } from '../../platform/time/clock.ts';
-import { sampleMail } from '../../testing/sample-mail.ts';
+import { sampleMail } from '../../testing/queued-mail.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
 
 async function mailQueued() {

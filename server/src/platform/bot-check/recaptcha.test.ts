@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { startRecaptchaStandIn } from '../../testing/recaptcha-stand-in.ts';
 import { createTestApp } from '../../testing/test-app.ts';
+import { outcome } from '../../testing/visitor.ts';
 import { createRecaptcha } from './recaptcha.ts';
 
 const person = { action: 'register', hostname: 'agency.test' };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { sampleMail } from '../../testing/sample-mail.ts';
+import { sampleMail } from '../../testing/queued-mail.ts';
 import { createTestFolder, openTestDatabase } from '../../testing/test-database.ts';
 import { queueMail, recordSent } from '../mail/outbox.ts';
 import { minuteMs } from '../time/clock.ts';

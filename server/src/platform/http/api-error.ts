@@ -1,4 +1,6 @@
-import { type ErrorBody, type Problem, problemMessages } from '@brace/contract';
+import type { ErrorBody, Problem } from '@brace/contract';
+import { problemMessages } from '@brace/contract';
+import type { FailedPart } from '../faults/outage.ts';
 
 type Fields = Record<string, Problem>;
 type Details = Omit<ErrorBody, 'code' | 'message' | 'fields'>;
@@ -46,4 +48,15 @@ export function describeFields(fields: Fields): string {
   return Object.entries(fields)
     .map(([name, problem]) => `${name}: ${problemMessages[problem]}.`)
     .join(' ');
+}
+
+export const retryAfterSeconds = 5;
+
+const messages: Record<FailedPart, string> = {
+  database: 'The database is unavailable. Please try again shortly.',
+  storage: 'The storage is full or unavailable. Please try again shortly.',
+};
+
+export function unavailable(part: FailedPart): ApiError {
+  return new ApiError(503, `${part}Unavailable`, messages[part]);
 }

@@ -1,11 +1,12 @@
-import { type OutgoingHttpHeaders, STATUS_CODES } from 'node:http';
+import type { OutgoingHttpHeaders } from 'node:http';
+import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { isProblem, type Problem } from '@brace/contract';
+import type { Problem } from '@brace/contract';
+import { isProblem } from '@brace/contract';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { failedPart } from '../faults/outage.ts';
-import { ApiError, invalidFields } from './api-error.ts';
-import { isBrowserDownload, loginFirstPage } from './login-first-page.ts';
-import { retryAfterSeconds, unavailable } from './unavailable.ts';
+import { ApiError, invalidFields, retryAfterSeconds, unavailable } from './api-error.ts';
+import { isBrowserDownload, loginFirstPage } from './downloads.ts';
 
 // Fastify's own messages quote the request and its internals, so each status gets words of ours.
 const refusals: Record<number, { code: string; message: string }> = {

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { createTestSite } from '../../testing/test-site.ts';
+import { outcome } from '../../testing/visitor.ts';
 import { composeMessage } from '../mail/compose-message.ts';
 
 // The limits that count in memory read the system's date. Holding it still keeps a slow run inside one minute.

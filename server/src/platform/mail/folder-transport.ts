@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
 import type { Settings } from '../settings/settings.ts';
 import { composeMessage } from './compose-message.ts';
-import type { MailTransport } from './transport.ts';
+import type { MailTransport } from './mail.ts';
 
 export function mailFolder({ dataDir }: Settings): string {
   return join(dataDir, 'mail');

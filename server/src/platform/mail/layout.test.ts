@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createMailingApp } from '../../testing/mailing-app.ts';
-import { sampleMail } from '../../testing/sample-mail.ts';
+import { sampleMail } from '../../testing/queued-mail.ts';
 import { createTestFolder } from '../../testing/test-database.ts';
 import { queueMail } from './outbox.ts';
 

@@ -1,9 +1,5 @@
 import type { Language } from '@brace/contract';
-
-export interface Mailbox {
-  name: string;
-  address: string;
-}
+import type { Mailbox } from '../settings/settings.ts';
 
 export interface Recipient {
   address: string;
@@ -42,3 +38,11 @@ export interface OutgoingMail extends Mail {
   id: string;
   date: Date;
 }
+
+export interface MailTransport {
+  /** Gives the mail server's answer, or the file's path. */
+  send(mail: OutgoingMail, signal?: AbortSignal): Promise<string>;
+}
+
+/** The mail itself was refused, so another attempt is pointless. Any other error may pass. */
+export class MailRefused extends Error {}

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { createMailingApp } from '../../testing/mailing-app.ts';
-import { sampleMail } from '../../testing/sample-mail.ts';
+import { sampleMail } from '../../testing/queued-mail.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { createTestLocation, openTestDatabase } from '../../testing/test-database.ts';
 import { smtpError } from '../../testing/test-mail-server.ts';

@@ -3,8 +3,9 @@ import { createTransport } from 'nodemailer';
 import { describeError } from '../faults/describe-error.ts';
 import type { Settings } from '../settings/settings.ts';
 import { composeMessage } from './compose-message.ts';
+import type { MailTransport } from './mail.ts';
+import { MailRefused } from './mail.ts';
 import { refusesTheMail } from './smtp-refusal.ts';
-import { MailRefused, type MailTransport } from './transport.ts';
 
 // Nodemailer's own would wait for up to ten minutes.
 const timeouts = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 30_000 };

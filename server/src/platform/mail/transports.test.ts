@@ -4,14 +4,14 @@ import { createTransport } from 'nodemailer';
 import PostalMime from 'postal-mime';
 import { describe, expect, it } from 'vitest';
 import { createMailingApp } from '../../testing/mailing-app.ts';
-import { sampleMail } from '../../testing/sample-mail.ts';
+import { sampleMail } from '../../testing/queued-mail.ts';
 import { createTestFolder } from '../../testing/test-database.ts';
 import { smtpError, TestMailServer } from '../../testing/test-mail-server.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { chooseTransport } from './choose-transport.ts';
+import { MailRefused } from './mail.ts';
 import { queueMail } from './outbox.ts';
 import { smtpOptions } from './smtp-transport.ts';
-import { MailRefused } from './transport.ts';
 
 const mail = { ...sampleMail, id: 'first', date: new Date('2027-03-15T13:00:00Z') };
 const password = 'p@ss/wörd#1';

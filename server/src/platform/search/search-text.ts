@@ -1,9 +1,5 @@
-import type { Enquiry, User } from '@brace/contract';
-import { type Expression, type SqlBool, sql } from 'kysely';
-import { formatOrderNumber } from '../../features/orders/order-numbers.ts';
-import { orderTitle } from '../../features/orders/order-title.ts';
-import { ordersLabelled } from '../../features/orders/search-labels.ts';
-import type { OrderRow } from '../database/tables.ts';
+import type { Expression, SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { digitGroups, foldForSearch, phoneDigits, withoutAccents, withUmlautsSpeltOut } from './search-spelling.ts';
 
 type Condition = Expression<SqlBool>;
@@ -34,21 +30,12 @@ function bareNumbers(folded: string): string[] {
   });
 }
 
-export function accountSearchText(account: Pick<User, 'firstName' | 'lastName' | 'username' | 'email'>): string {
-  return searchText(account.firstName, account.lastName, account.username, account.email);
-}
-
-export function orderSearchText(order: Pick<OrderRow, 'number' | 'title' | 'tier'>): string {
-  return searchText(formatOrderNumber(order.number), orderTitle(order));
-}
-
-export function enquirySearchText(enquiry: Omit<Enquiry, 'serviceType'>): string {
-  const { firstName, lastName, email, phone, company, message } = enquiry;
-  return searchText(firstName, lastName, email, phone, company, message);
-}
-
-/** Whether each word occurs in the search text of one of these tables, or in what the list of orders adds to it. */
-export function matchesSearch(search: string, tables: string[]): Condition {
+/** Whether each word occurs in the search text of one of these tables, or meets one of the list's own conditions. */
+export function matchesSearch(
+  search: string,
+  tables: string[],
+  conditionsFor?: (word: string) => Condition[],
+): Condition {
   const columns = tables.map((table) => sql.ref(`${table}.searchText`));
   const text = sql.join(columns, sql` || ' ' || `);
   const contains = (part: string): Condition =>
@@ -57,7 +44,7 @@ export function matchesSearch(search: string, tables: string[]): Condition {
   function matchesWord(word: string): Condition {
     const plain = withoutAccents(word);
     const spellings = [...new Set([plain, withUmlautsSpeltOut(word)])];
-    return anyOf([...(tables.includes('orders') ? ordersLabelled(plain) : []), ...spellings.map(contains)]);
+    return anyOf([...(conditionsFor?.(plain) ?? []), ...spellings.map(contains)]);
   }
 
   const conditions = (foldForSearch(search).match(terms) ?? ['']).map((term) =>

@@ -1,14 +1,19 @@
 import { resolve } from 'node:path';
 import type { SiteSettings } from '@brace/contract';
-import type { Mailbox } from '../mail/mail.ts';
 import { readEnvironment } from './environment.ts';
-import { loadSiteConfig, type SiteConfig } from './site-config.ts';
+import type { SiteConfig } from './site-config.ts';
+import { loadSiteConfig } from './site-config.ts';
 
 export interface S3Settings {
   url: string;
   accessKey: string;
   secretKey: string;
   region?: string;
+}
+
+export interface Mailbox {
+  name: string;
+  address: string;
 }
 
 export interface Settings {

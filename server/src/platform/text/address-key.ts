@@ -20,3 +20,9 @@ function withoutCase(text: string): string {
   // A capital sigma has two lower-case forms.
   return text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ').normalize('NFKC');
 }
+
+/** One form for all the spellings that differ only in letter case or in how Unicode composes them. */
+export function foldCase(text: string): string {
+  // Lower case alone would keep ß from SS, and a final ς from σ.
+  return text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}

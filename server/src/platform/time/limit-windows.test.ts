@@ -1,9 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { linkApp } from '../../testing/authenticator.ts';
-import { outcome } from '../../testing/outcome.ts';
 import { consult } from '../../testing/sample-bookings.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
-import { ana } from '../../testing/visitor.ts';
+import { ana, outcome } from '../../testing/visitor.ts';
 import { dayMs, hourMs, minuteMs } from './clock.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));

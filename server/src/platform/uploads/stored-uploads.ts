@@ -1,11 +1,16 @@
 import { open } from 'node:fs/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../database/open-database.ts';
-import type { Dependencies } from '../dependencies.ts';
+import type { FileStore } from '../files/file-store.ts';
+import type { Clock } from '../time/clock.ts';
 import type { Upload } from './incoming-files.ts';
 
 export type Attachment = Pick<Upload, 'id' | 'name' | 'size'>;
-export type UploadStorage = Pick<Dependencies, 'database' | 'files' | 'clock'>;
+export interface UploadStorage {
+  database: Database;
+  files: FileStore;
+  clock: Clock;
+}
 
 export function uploadKey(id: string): string {
   return `uploads/${id}`;

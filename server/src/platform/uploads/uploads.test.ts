@@ -4,9 +4,9 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { askForSupport, encodeForm, filesOnDisk, pdf } from '../../testing/support-forms.ts';
 import { createTestApp } from '../../testing/test-app.ts';
+import { outcome } from '../../testing/visitor.ts';
 import { describeLostUploads } from './lost-uploads.ts';
 
 const megabyte = 1024 * 1024;

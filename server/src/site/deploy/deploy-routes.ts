@@ -9,7 +9,7 @@ import {
 } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { success, successResponse } from '../../platform/http/success.ts';
+import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { storeArtifact } from '../releases/artifact-store.ts';
 import { liveRelease, rollBack } from '../releases/change-site.ts';
 import { readHistory } from '../releases/history.ts';

@@ -1,6 +1,8 @@
-import { apiLevel, type Manifest, type RemoteManifest, type ShellManifest } from '@brace/contract';
+import type { Manifest, RemoteManifest, ShellManifest } from '@brace/contract';
+import { apiLevel } from '@brace/contract';
 import { Refusal } from './refusal.ts';
-import { isServerPath } from './server-paths.ts';
+
+const serverPrefixes = ['/api', '/auth', '/orders', '/healthz', '/brand', '/_mf', '/_preview'];
 
 function unmetApiLevels(manifests: Manifest[]): string[] {
   return manifests
@@ -49,4 +51,9 @@ export function checkComposition(manifests: Manifest[]): { shell: ShellManifest;
   ];
   if (faults.length > 0) throw new Refusal(faults.join('; '));
   return { shell, remotes };
+}
+
+/** Addresses that the server answers itself, so no page can have them. */
+export function isServerPath(path: string): boolean {
+  return serverPrefixes.some((prefix) => path === prefix || path.startsWith(`${prefix}/`));
 }

@@ -4,9 +4,10 @@ import { LRUCache } from 'lru-cache';
 import { contentType } from 'mime-types';
 import { isCompressible } from '../../platform/files/compression.ts';
 import { hourMs } from '../../platform/time/clock.ts';
-import { fileKeys, type ReleaseStorage } from '../releases/storage.ts';
-import { acceptedEncoding } from './accepted-encoding.ts';
+import type { ReleaseStorage } from '../releases/storage.ts';
+import { fileKeys } from '../releases/storage.ts';
 import type { LiveSite } from './live-site.ts';
+import { acceptedEncoding } from './prepared-content.ts';
 
 const plainName = /^\w[\w.-]*$/;
 

@@ -1,7 +1,7 @@
 import { browserError } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { rateWindowMs } from '../../platform/http/rate-limits.ts';
-import { success, successResponse } from '../../platform/http/success.ts';
 
 const schema = { summary: 'Report an error in the browser', body: browserError, response: successResponse };
 

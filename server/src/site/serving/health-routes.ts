@@ -3,8 +3,7 @@ import { sql } from 'kysely';
 import * as z from 'zod';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import type { FailedPart } from '../../platform/faults/outage.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { unavailable } from '../../platform/http/unavailable.ts';
+import { ApiError, unavailable } from '../../platform/http/api-error.ts';
 import { within } from '../../platform/time/time-limit.ts';
 import { watchLiveFiles } from '../releases/live-files.ts';
 

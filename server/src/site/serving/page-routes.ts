@@ -1,14 +1,8 @@
-import {
-  defaultLanguage,
-  type Language,
-  languageCookieSeconds,
-  languageKey,
-  notFoundPath,
-  parseLanguage,
-} from '@brace/contract';
+import type { Language } from '@brace/contract';
+import { defaultLanguage, languageCookieSeconds, languageKey, notFoundPath, parseLanguage } from '@brace/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { failedPart } from '../../platform/faults/outage.ts';
-import { isServerPath } from '../releases/server-paths.ts';
+import { isServerPath } from '../releases/check-composition.ts';
 import type { ReleaseStorage } from '../releases/storage.ts';
 import type { LiveSite } from './live-site.ts';
 import { previewFinder } from './preview-routes.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { compress, type Encoding } from '../../platform/files/compression.ts';
-import { acceptedEncoding } from './accepted-encoding.ts';
+import type { Encoding } from '../../platform/files/compression.ts';
+import { compress, encodings } from '../../platform/files/compression.ts';
 
 /** Text held in memory and sent many times. Each compressed form is made once, when it is first asked for. */
 export class PreparedContent {
@@ -34,4 +35,8 @@ export class PreparedContent {
     reply.header('content-encoding', encoding);
     return body;
   }
+}
+
+export function acceptedEncoding({ headers }: FastifyRequest): Encoding | undefined {
+  return negotiate(headers['accept-encoding'] ?? '', [...encodings]) ?? undefined;
 }

@@ -5,7 +5,6 @@ import { listClients } from '../../../features/clients/client-queries.ts';
 import { listEnquiries } from '../../../features/enquiries/enquiry-queries.ts';
 import { listAllOrders } from '../../../features/orders/staff-order-queries.ts';
 import { listAllRequests } from '../../../features/support/staff-support-queries.ts';
-import { readInbox } from '../../../overviews/inbox/read-inbox.ts';
 import { createTestLocation } from '../../../testing/test-database.ts';
 import { migrate } from '../migrate.ts';
 import { postgresDialect } from '../postgres-dialect.ts';

@@ -1,9 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { foldCase } from '../../../identity/accounts/fold-case.ts';
 import { hashPassword } from '../../../identity/accounts/passwords.ts';
 import { hashCode } from '../../../identity/password-reset/reset-records.ts';
-import { outcome } from '../../../testing/outcome.ts';
 import { choosePassword } from '../../../testing/password-link.ts';
 import { takeQueuedMail } from '../../../testing/queued-mail.ts';
 import { book, checkIn } from '../../../testing/sample-bookings.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { outcome } from '../../testing/outcome.ts';
 import { createTestApp } from '../../testing/test-app.ts';
+import { outcome } from '../../testing/visitor.ts';
 
 const asBrowser = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
 

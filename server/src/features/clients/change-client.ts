@@ -1,20 +1,21 @@
 import type { ClientChange } from '@brace/contract';
 import { identityColumns } from '../../identity/accounts/accounts.ts';
-import { type ClientRow, lockClient } from '../../identity/accounts/lock-client.ts';
+import type { ClientRow } from '../../identity/accounts/lock-client.ts';
+import { lockClient } from '../../identity/accounts/lock-client.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import { deleteFactor } from '../../identity/second-factor/factor-records.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { readdressUnsent } from '../../platform/mail/readdress.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 import { auditClient } from './audit-client.ts';
 import { mailPasswordLink } from './invite-client.ts';
 
-export async function changeClient(transaction: Database, id: string, change: ClientChange, act: StaffAct) {
+export async function changeClient(transaction: Database, id: string, change: ClientChange, act: Act) {
   const before = await lockClient(transaction, id);
   refuseIfChanged(before, change.version);
 
@@ -53,11 +54,11 @@ export async function changeClient(transaction: Database, id: string, change: Cl
   }
 }
 
-async function handOver(transaction: Database, before: ClientRow, after: ClientRow, act: StaffAct): Promise<void> {
+async function handOver(transaction: Database, before: ClientRow, after: ClientRow, act: Act): Promise<void> {
   await deleteFactor(transaction, after.id);
   await readdressUnsent(transaction, { from: before.email, to: after.email }, act.now);
   // A mistyped address may be a stranger's, so it is not told the right one.
-  await queueNotice(transaction, { event: 'emailCorrected', account: before, agency: act.site.name }, act.now);
+  await queueNotice(transaction, { event: 'emailCorrected', account: before }, act);
   // A disabled account could not use the link. It shows as invited once it is enabled.
   if (after.disabledAt) return;
   await mailPasswordLink(transaction, after, before.passwordHash ? 'correctedAddress' : 'invitation', act);

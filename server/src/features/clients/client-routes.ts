@@ -11,13 +11,13 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { canConfirm, isConfirmed } from '../../identity/accounts/is-confirmed.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import { deleteClient } from '../../overviews/account-settings/delete-client.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
-import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
 import { orderStatistics } from '../orders/order-statistics.ts';
 import { recordSite } from '../orders/record-site.ts';
 import { anyOrder } from '../orders/staff-order-queries.ts';
@@ -59,7 +59,7 @@ const schemas = {
 
 export const clientRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { database } = dependencies;
-  const { change } = staffWrites(dependencies);
+  const write = writer(dependencies);
 
   async function withConfirmation(clients: StoredClient[]) {
     const isAsked = clients.some(({ unconfirmedSince }) => unconfirmedSince) && (await canConfirm(dependencies));
@@ -79,19 +79,19 @@ export const clientRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dep
   app.get('/api/staff/clients/:id', { schema: schemas.read }, ({ params }) => readDetail(params.id));
 
   app.post('/api/staff/clients', { schema: schemas.invite }, async (request) => {
-    const { id } = await change(request, (transaction, act) => inviteClient(transaction, request.body, act));
+    const { id } = await write(once(request), (transaction, act) => inviteClient(transaction, request.body, act));
     return readDetail(id);
   });
 
   app.post('/api/staff/clients/:id/invitation', { schema: schemas.inviteAgain }, async (request) => {
-    await change(request, (transaction, act) => inviteAgain(transaction, request.params.id, act));
+    await write(once(request), (transaction, act) => inviteAgain(transaction, request.params.id, act));
     return success;
   });
 
   app.patch('/api/staff/clients/:id', { schema: schemas.change }, async (request) => {
     const { params, body } = request;
     try {
-      await change(request, (transaction, act) => changeClient(transaction, params.id, body, act));
+      await write(once(request), (transaction, act) => changeClient(transaction, params.id, body, act));
     } catch (error) {
       if (body.email && !(error instanceof ApiError)) await refuseIfTaken(database, params.id, 'email', body.email);
       throw error;
@@ -100,14 +100,14 @@ export const clientRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dep
   });
 
   app.delete('/api/staff/clients/:id', { schema: schemas.remove }, async (request) => {
-    const uploadIds = await change(request, (transaction, act) => deleteClient(transaction, request.params.id, act));
-    await removeUploads(dependencies, uploadIds, request.log);
+    await write(once(request), (transaction, act) => deleteClient(transaction, request.params.id, act));
+
     return success;
   });
 
   app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {
     const { params, body } = request;
-    const { id } = await change(request, (transaction, act) => recordSite(transaction, params.id, body, act));
+    const { id } = await write(once(request), (transaction, act) => recordSite(transaction, params.id, body, act));
     return anyOrder(database, id);
   });
 };

@@ -5,10 +5,10 @@ import { createPasswordlessAccount } from '../../identity/accounts/passwordless-
 import { mailAccount } from '../../identity/notices/mail-account.ts';
 import { issuePasswordLink } from '../../identity/password-reset/password-link.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { auditClient } from './audit-client.ts';
@@ -16,7 +16,7 @@ import { clientStatus } from './client-queries.ts';
 
 const days = 7;
 
-export async function inviteClient(transaction: Database, invitation: ClientInvitation, act: StaffAct) {
+export async function inviteClient(transaction: Database, invitation: ClientInvitation, act: Act) {
   const details = { ...invitation, role: 'client', unconfirmedSince: act.now.toISOString() } as const;
   const client = await createPasswordlessAccount(transaction, details, act.now);
   await mailPasswordLink(transaction, client, 'invitation', act);
@@ -24,7 +24,7 @@ export async function inviteClient(transaction: Database, invitation: ClientInvi
   return { id: client.id };
 }
 
-export async function inviteAgain(transaction: Database, id: string, act: StaffAct): Promise<void> {
+export async function inviteAgain(transaction: Database, id: string, act: Act): Promise<void> {
   const client = await lockClient(transaction, id);
   if (clientStatus(client) !== 'invited') {
     throw new ApiError(409, 'notInvited', 'This client has chosen a password already, or is disabled.');
@@ -39,7 +39,7 @@ export async function mailPasswordLink(
   transaction: Database,
   client: Account,
   occasion: 'invitation' | 'correctedAddress',
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   const { email, language } = client;
   const t = wordsIn(language);

@@ -2,7 +2,8 @@ import { botCheckFields, enquiry } from '@brace/contract';
 import type { FastifyRequest } from 'fastify';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { createForVisitor } from '../../identity/writes/create-for-visitor.ts';
+import { checkedVisitor } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
@@ -18,15 +19,14 @@ const schema = {
 };
 
 export const enquiryRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, mailSender } = dependencies;
+  const write = writer(dependencies);
   const options = { schema, config: { rateLimit: signedOutWriteLimit }, preValidation: acceptOtherSpellings };
 
   app.post('/api/enquiries', options, async (request) => {
     const { recaptchaToken: _token, ...fields } = request.body;
-    await createForVisitor(dependencies, 'enquiry', request, (transaction, now) =>
-      receiveEnquiry(transaction, { ...fields, language: requestLanguage(request) }, { site: settings.site, now }),
-    );
-    mailSender.wake();
+    const received = { ...fields, language: requestLanguage(request) };
+    const visitor = await checkedVisitor(dependencies, 'enquiry', request);
+    await write(visitor, (transaction, act) => receiveEnquiry(transaction, received, act));
     return success;
   });
 };

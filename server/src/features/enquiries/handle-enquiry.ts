@@ -1,13 +1,13 @@
 import type { AuditAction, EnquiryChange, StaffEnquiry, StaffText } from '@brace/contract';
 import type { Selectable } from 'kysely';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import { fullName } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';
 import { replyMail } from './enquiry-mails.ts';
@@ -26,13 +26,13 @@ export async function answerEnquiry(
   transaction: Database,
   id: string,
   { message, version }: { message: string; version?: number },
-  act: StaffAct,
+  act: Act<Account>,
 ): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
   refuseIfChanged(enquiry, version);
 
   const replyId = await addText(transaction, 'enquiryReplies', { subjectId: id, message }, act);
-  await mailReply(transaction, enquiry, { id: replyId, message, authorName: act.actorName }, act);
+  await mailReply(transaction, enquiry, { id: replyId, message, authorName: fullName(act.actor) }, act);
   await setStatus(transaction, enquiry, 'answered', act);
 }
 
@@ -40,7 +40,7 @@ export async function changeEnquiry(
   transaction: Database,
   id: string,
   { status, email, version }: EnquiryChange,
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
   refuseIfChanged(enquiry, version);
@@ -48,7 +48,7 @@ export async function changeEnquiry(
   if (status && status !== enquiry.status) await setStatus(transaction, enquiry, status, act);
 }
 
-export async function deleteEnquiry(transaction: Database, id: string, act: StaffAct): Promise<void> {
+export async function deleteEnquiry(transaction: Database, id: string, act: Act): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
   const instants = [enquiry, ...(await readReplies(transaction, id))].map(({ createdAt }) => createdAt);
   await transaction.deleteFrom('enquiries').where('id', '=', id).execute();
@@ -57,7 +57,7 @@ export async function deleteEnquiry(transaction: Database, id: string, act: Staf
   await recordChange(transaction, { action: 'enquiryDeleted', subjectKind: 'enquiry', subjectId: id }, act);
 }
 
-async function correctAddress(transaction: Database, enquiry: EnquiryRow, email: string, act: StaffAct): Promise<void> {
+async function correctAddress(transaction: Database, enquiry: EnquiryRow, email: string, act: Act): Promise<void> {
   const { id } = enquiry;
   const corrected = { ...enquiry, email };
   await transaction
@@ -81,7 +81,7 @@ async function mailReply(
   transaction: Database,
   { id, email: address, language }: EnquiryRow,
   reply: Omit<StaffText, 'createdAt'>,
-  { site, now }: StaffAct,
+  { site, now }: Act,
 ): Promise<void> {
   const mail = replyMail(
     { address, language },
@@ -104,13 +104,13 @@ function lockEnquiry(transaction: Database, id: string): Promise<EnquiryRow> {
     .executeTakeFirstOrThrow(noSuchEnquiry);
 }
 
-async function setStatus(transaction: Database, enquiry: EnquiryRow, status: StaffEnquiry['status'], act: StaffAct) {
+async function setStatus(transaction: Database, enquiry: EnquiryRow, status: StaffEnquiry['status'], act: Act) {
   const { id } = enquiry;
   await transaction.updateTable('enquiries').set({ status, version: nextVersion }).where('id', '=', id).execute();
   await audit(transaction, enquiry, { action: actions[status] }, act);
 }
 
-function audit(transaction: Database, enquiry: EnquiryRow, change: Omit<AuditedChange, 'subjectKind'>, act: StaffAct) {
+function audit(transaction: Database, enquiry: EnquiryRow, change: Omit<AuditedChange, 'subjectKind'>, act: Act) {
   const subject = { subjectKind: 'enquiry', subjectId: enquiry.id, label: fullName(enquiry) } as const;
   return recordChange(transaction, { ...subject, ...change }, act);
 }

@@ -3,7 +3,7 @@ import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import type { Act } from '../../platform/records/act.ts';
 import type { ReceivedEnquiry } from './enquiry-mails.ts';
 import { acknowledgementMail, enquiryMail } from './enquiry-mails.ts';
 import { enquirySearchText } from './enquiry-queries.ts';
@@ -13,7 +13,7 @@ const acknowledgementCap = { kind: 'enquiry', perDay: 3 };
 export async function receiveEnquiry(
   transaction: Database,
   enquiry: ReceivedEnquiry,
-  { site, now }: { site: SiteConfig; now: Date },
+  { site, now }: Act,
 ): Promise<{ id: string }> {
   const id = randomUUID();
   await transaction

@@ -1,7 +1,8 @@
 import { enquiryChange, enquiryQuery, enquiryReply, staffEnquiry, staffEnquiryDetail } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
@@ -28,24 +29,24 @@ const schemas = {
 
 export const staffEnquiryRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { database } = dependencies;
-  const { change } = staffWrites(dependencies);
+  const write = writer(dependencies);
 
   app.get('/api/staff/enquiries', { schema: schemas.list }, ({ query }) => listEnquiries(database, query));
 
   app.get('/api/staff/enquiries/:id', { schema: schemas.read }, ({ params }) => readEnquiry(database, params.id));
 
   app.post('/api/staff/enquiries/:id/replies', { schema: schemas.answer }, async (request) => {
-    await change(request, (transaction, act) => answerEnquiry(transaction, request.params.id, request.body, act));
+    await write(once(request), (transaction, act) => answerEnquiry(transaction, request.params.id, request.body, act));
     return success;
   });
 
   app.patch('/api/staff/enquiries/:id', { schema: schemas.change }, async (request) => {
-    await change(request, (transaction, act) => changeEnquiry(transaction, request.params.id, request.body, act));
+    await write(once(request), (transaction, act) => changeEnquiry(transaction, request.params.id, request.body, act));
     return success;
   });
 
   app.delete('/api/staff/enquiries/:id', { schema: schemas.remove }, async (request) => {
-    await change(request, (transaction, act) => deleteEnquiry(transaction, request.params.id, act));
+    await write(once(request), (transaction, act) => deleteEnquiry(transaction, request.params.id, act));
     return success;
   });
 };

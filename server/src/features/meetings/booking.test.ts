@@ -42,9 +42,8 @@ describe('booking a meeting', () => {
     const attempt = (startTime, aheadMs) =>
       bookMeeting(
         site.database,
-        client,
         { ...checkIn, description: '', startTime },
-        { site: site.settings.site, now: new Date(Date.parse(startTime) - aheadMs) },
+        { actor: client, site: site.settings.site, now: new Date(Date.parse(startTime) - aheadMs) },
       ).then(
         () => 'booked',
         (error) => error.fields.startTime,

@@ -6,21 +6,12 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { announce } from './announce.ts';
 import { freeSlotAt, lockCalendar } from './availability.ts';
 import type { MeetingNews } from './meeting-mails.ts';
 import { upcomingMeetingsOf } from './meeting-queries.ts';
-
-export interface Occasion {
-  site: SiteConfig;
-  now: Date;
-  /** The client whose doing it is. */
-  client?: Account;
-  /** The client is closing their account, so their mail links to no page. */
-  isLeaving?: boolean;
-}
 
 const asBooked = { status: 'scheduled', sequence: 0, cancellationReason: '', isCancelledByAgency: 0 } as const;
 
@@ -48,7 +39,7 @@ async function revise(
     .executeTakeFirstOrThrow();
 }
 
-export async function bookMeeting(transaction: Database, client: Account, wish: NewMeeting, { site, now }: Occasion) {
+export async function bookMeeting(transaction: Database, wish: NewMeeting, { actor: client, site, now }: Act<Account>) {
   await lockCalendar(transaction);
   const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', agencyZone: site.timeZone, now });
   if ((await upcomingMeetingsOf(transaction, client.id, now).execute()).length >= maxUpcomingMeetings) {
@@ -66,7 +57,7 @@ export async function moveMeeting(
   transaction: Database,
   current: MeetingRow,
   wish: MovedTime,
-  { client, site, now }: Occasion,
+  { actor: client, site, now }: Act<Account>,
 ) {
   // A repeated request finds the meeting moved already.
   if (Date.parse(wish.startTime) === Date.parse(current.startTime)) return current;
@@ -84,13 +75,14 @@ export async function moveMeeting(
 export async function cancelMeeting(
   transaction: Database,
   current: MeetingRow,
-  occasion: Occasion & Pick<MeetingNews, 'byAgency'>,
+  { actor, site, now }: Act,
+  { byAgency, isLeaving }: Pick<MeetingNews, 'byAgency' | 'isLeaving'> = {},
 ): Promise<void> {
-  const { byAgency } = occasion;
   const meeting = await revise(transaction, current, {
     status: 'cancelled',
     isCancelledByAgency: byAgency ? 1 : 0,
     cancellationReason: byAgency?.reason ?? '',
   });
-  await announce(transaction, { event: 'cancelled', meeting, ...occasion });
+  const client = byAgency ? undefined : actor;
+  await announce(transaction, { event: 'cancelled', meeting, client, byAgency, isLeaving, site, now });
 }

@@ -1,13 +1,14 @@
 import { botCheckFields, newConsultation, timeSpan } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { createForVisitor } from '../../identity/writes/create-for-visitor.ts';
+import { anybody, checkedVisitor } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { requestLanguage } from '../../platform/http/request-language.ts';
-import { idempotencyHeaders, runOnce } from '../../platform/records/idempotency.ts';
+import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import { hashToken } from '../../platform/text/secret-token.ts';
 import { lockCalendar } from './availability.ts';
 import { cancelMeeting } from './booking.ts';
@@ -34,12 +35,9 @@ const schemas = {
 };
 
 export const consultationRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const {
-    settings: { site },
-    database,
-    clock,
-    mailSender,
-  } = dependencies;
+  const { settings, database, clock } = dependencies;
+  const { site } = settings;
+  const write = writer(dependencies);
   const config = { rateLimit: signedOutWriteLimit };
 
   app.post('/api/consultations', { schema: schemas.book, config }, async (request) => {
@@ -47,11 +45,8 @@ export const consultationRoutes: FastifyPluginAsyncZod<Dependencies> = async (ap
 
     refuseUnknownZone(request.body);
     const wish = { ...request.body, language: requestLanguage(request) };
-    const booked = await createForVisitor(dependencies, 'consultation', request, (transaction, now) =>
-      bookConsultation(transaction, wish, { site, now }),
-    );
-    mailSender.wake();
-    return booked;
+    const visitor = await checkedVisitor(dependencies, 'consultation', request);
+    return write(visitor, (transaction, act) => bookConsultation(transaction, wish, act));
   });
 
   app.get('/api/consultations/booking', { schema: schemas.read }, ({ query }) =>
@@ -59,20 +54,11 @@ export const consultationRoutes: FastifyPluginAsyncZod<Dependencies> = async (ap
   );
 
   app.delete('/api/consultations/booking', { schema: schemas.cancel, config }, async ({ query, headers }) => {
-    const now = clock();
-    const call = {
-      scope: `cancel-consultation ${hashToken(query.token)}`,
-      key: headers['idempotency-key'],
-      body: {},
-      now,
-    };
-    await database.transaction().execute((transaction) =>
-      runOnce(transaction, call, async () => {
-        await lockCalendar(transaction);
-        await cancelMeeting(transaction, await consultationFor(transaction, query.token, now), { site, now });
-      }),
-    );
-    mailSender.wake();
+    const call = { scope: `cancel-consultation ${hashToken(query.token)}`, key: headers['idempotency-key'], body: {} };
+    await write({ ...anybody, once: call }, async (transaction, act) => {
+      await lockCalendar(transaction);
+      await cancelMeeting(transaction, await consultationFor(transaction, query.token, act.now), act);
+    });
     return success;
   });
 };

@@ -3,11 +3,12 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { countMailTo } from '../../platform/mail/recipient-cap.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 import { hashToken, newToken } from '../../platform/text/secret-token.ts';
 import { announce } from './announce.ts';
 import { freeSlotAt, lockCalendar } from './availability.ts';
-import { insertMeeting, type Occasion } from './booking.ts';
+import { insertMeeting } from './booking.ts';
 import { upcomingMeetings } from './meeting-queries.ts';
 
 // A booking without its mail could not be cancelled, so the cap refuses the booking itself.
@@ -25,7 +26,7 @@ async function checkGuest(transaction: Database, email: string, now: Date): Prom
 export async function bookConsultation(
   transaction: Database,
   wish: NewConsultation & { language: Language },
-  { site, now }: Occasion,
+  { site, now }: Act,
 ): Promise<TimeSpan & { id: string }> {
   await lockCalendar(transaction);
   const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'consultation', agencyZone: site.timeZone, now });

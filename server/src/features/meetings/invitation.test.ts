@@ -47,9 +47,8 @@ describe("a meeting's invitations", () => {
 
     await bookMeeting(
       site.database,
-      client,
       { ...checkIn, description: '', startTime },
-      { site: site.settings.site, now: site.clock() },
+      { actor: client, site: site.settings.site, now: site.clock() },
     );
     await site.sendDueMail();
 

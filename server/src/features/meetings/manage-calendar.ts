@@ -1,25 +1,31 @@
 import type { BlockOutcome, DayBlock, SlotBlock } from '@brace/contract';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { editConflict } from '../../platform/records/versions.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { lockCalendar } from './availability.ts';
 import { blockSlots, openPeriod } from './blocked-slots.ts';
 import { cancelMeeting } from './booking.ts';
 import { upcomingMeetings } from './meeting-queries.ts';
-import { type Period, periodIn, slotStarts } from './slot-times.ts';
+import type { Period } from './slot-times.ts';
+import { periodIn, slotStarts } from './slot-times.ts';
 
-export async function cancelForAgency(transaction: Database, id: string, reason: string, act: StaffAct): Promise<void> {
-  const { site, now } = act;
+export async function cancelForAgency(
+  transaction: Database,
+  id: string,
+  reason: string,
+  act: Act<Account>,
+): Promise<void> {
   await lockCalendar(transaction);
   const meeting = await transaction.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirst();
   if (!meeting) throw new ApiError(404, 'notFound', 'There is no such meeting.');
-  if (meeting.status === 'cancelled' || meeting.endTime <= now.toISOString()) throw editConflict();
+  if (meeting.status === 'cancelled' || meeting.endTime <= act.now.toISOString()) throw editConflict();
 
-  await cancelMeeting(transaction, meeting, { site, now, byAgency: { name: act.actorName, reason } });
+  await cancelMeeting(transaction, meeting, act, { byAgency: { name: fullName(act.actor), reason } });
   await recordChange(
     transaction,
     {
@@ -36,7 +42,7 @@ export async function cancelForAgency(transaction: Database, id: string, reason:
 }
 
 /** Erases a guest's consultation in any state, and mails nobody. A client's meetings go with their account. */
-export async function deleteConsultation(transaction: Database, id: string, act: StaffAct): Promise<void> {
+export async function deleteConsultation(transaction: Database, id: string, act: Act): Promise<void> {
   await lockCalendar(transaction);
   const { guestName, guestEmail, createdAt } = await transaction
     .deleteFrom('meetings')
@@ -50,7 +56,7 @@ export async function deleteConsultation(transaction: Database, id: string, act:
   await recordChange(transaction, { action: 'consultationDeleted', subjectKind: 'meeting', subjectId: id }, act);
 }
 
-export function setSlotBlocked(transaction: Database, { startTime, isBlocked }: SlotBlock, act: StaffAct) {
+export function setSlotBlocked(transaction: Database, { startTime, isBlocked }: SlotBlock, act: Act) {
   const from = new Date(startTime);
   const period = { from, to: new Date(from.getTime() + hourMs) };
   const [start] = slotStarts(period, act.site.timeZone);
@@ -58,13 +64,13 @@ export function setSlotBlocked(transaction: Database, { startTime, isBlocked }: 
   return setBlocked(transaction, period, isBlocked, act);
 }
 
-export function setDaysBlocked(transaction: Database, { firstDay, lastDay, isBlocked }: DayBlock, act: StaffAct) {
+export function setDaysBlocked(transaction: Database, { firstDay, lastDay, isBlocked }: DayBlock, act: Act) {
   const { timeZone } = act.site;
   const period = { from: periodIn(firstDay, timeZone).from, to: periodIn(lastDay, timeZone).to };
   return setBlocked(transaction, period, isBlocked, act);
 }
 
-async function setBlocked(transaction: Database, period: Period, isBlocked: boolean, act: StaffAct) {
+async function setBlocked(transaction: Database, period: Period, isBlocked: boolean, act: Act) {
   await lockCalendar(transaction);
   const hasChanged = isBlocked
     ? await blockSlots(transaction, slotStarts(period, act.site.timeZone))

@@ -1,7 +1,8 @@
 import { meeting, movedTime, newMeeting } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
-import { writeAs, writeOnceAs } from '../../identity/writes/write.ts';
+import { once, signedIn } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { MeetingRow } from '../../platform/database/tables.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
@@ -29,11 +30,9 @@ const schemas = {
 };
 
 export const meetingRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const {
-    settings: { site },
-    database,
-    clock,
-  } = dependencies;
+  const { settings, database, clock } = dependencies;
+  const { site } = settings;
+  const write = writer(dependencies);
 
   async function ownMeeting(source: Database, userId: string, id: string): Promise<MeetingRow> {
     const found = (await upcomingMeetingsOf(source, userId, clock()).execute()).find((each) => each.id === id);
@@ -54,26 +53,26 @@ export const meetingRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
   app.post('/api/meetings', { schema: schemas.book }, async (request) => {
     const { body } = request;
     refuseUnknownZone(body);
-    const booked = await writeOnceAs(dependencies, request, { name: 'meetings', body }, (transaction, client) =>
-      bookMeeting(transaction, client, body, { site, now: clock() }),
+    const booked = await write(once(request, { name: 'meetings', body }), (transaction, act) =>
+      bookMeeting(transaction, body, act),
     );
     return toMeeting(booked, site);
   });
 
   app.patch('/api/meetings/:id', { schema: schemas.move }, async (request) => {
     refuseUnknownZone(request.body);
-    const moved = await writeAs(dependencies, request, async (transaction, client) => {
-      const current = await lockOwnMeeting(transaction, client.id, request.params.id);
-      return moveMeeting(transaction, current, request.body, { client, site, now: clock() });
+    const moved = await write(signedIn(request), async (transaction, act) => {
+      const current = await lockOwnMeeting(transaction, act.actor.id, request.params.id);
+      return moveMeeting(transaction, current, request.body, act);
     });
     return toMeeting(moved, site);
   });
 
   app.delete('/api/meetings/:id', { schema: schemas.cancel }, async (request) => {
     const call = { name: 'cancel-meeting', body: request.params };
-    await writeOnceAs(dependencies, request, call, async (transaction, client) => {
-      const current = await lockOwnMeeting(transaction, client.id, request.params.id);
-      await cancelMeeting(transaction, current, { client, site, now: clock() });
+    await write(once(request, call), async (transaction, act) => {
+      const current = await lockOwnMeeting(transaction, act.actor.id, request.params.id);
+      await cancelMeeting(transaction, current, act);
     });
     return success;
   });

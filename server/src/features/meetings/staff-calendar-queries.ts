@@ -4,19 +4,19 @@ import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
-import type { Occasion } from './booking.ts';
 import { toMeeting, upcomingMeetings } from './meeting-queries.ts';
 import { periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
 
 export async function listAllMeetings(
   database: Database,
   filters: z.infer<typeof meetingQuery>,
-  { site, now }: Occasion,
+  { site, now }: Pick<Act, 'site' | 'now'>,
 ): Promise<StaffMeeting[]> {
   const { limit = officePageSize, before, period, clientId, inBlockedTime } = filters;
   const direction = period === 'upcoming' ? 'asc' : 'desc';

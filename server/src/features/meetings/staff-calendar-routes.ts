@@ -10,7 +10,8 @@ import {
 } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
@@ -50,7 +51,7 @@ const schemas = {
 export const staffCalendarRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
   const { site } = settings;
-  const { change } = staffWrites(dependencies);
+  const write = writer(dependencies);
 
   app.get('/api/staff/meetings', { schema: schemas.list }, ({ query }) =>
     listAllMeetings(database, query, { site, now: clock() }),
@@ -58,22 +59,22 @@ export const staffCalendarRoutes: FastifyPluginAsyncZod<Dependencies> = async (a
 
   app.post('/api/staff/meetings/:id/cancel', { schema: schemas.cancel }, async (request) => {
     const { params, body } = request;
-    await change(request, (transaction, act) => cancelForAgency(transaction, params.id, body?.reason ?? '', act));
+    await write(once(request), (transaction, act) => cancelForAgency(transaction, params.id, body?.reason ?? '', act));
     return success;
   });
 
   app.delete('/api/staff/meetings/:id', { schema: schemas.remove }, async (request) => {
-    await change(request, (transaction, act) => deleteConsultation(transaction, request.params.id, act));
+    await write(once(request), (transaction, act) => deleteConsultation(transaction, request.params.id, act));
     return success;
   });
 
   app.get('/api/staff/calendar', { schema: schemas.week }, ({ query }) => readWeek(database, query.from, site));
 
   app.patch('/api/staff/calendar/slots', { schema: schemas.blockSlot }, (request) =>
-    change(request, (transaction, act) => setSlotBlocked(transaction, request.body, act)),
+    write(once(request), (transaction, act) => setSlotBlocked(transaction, request.body, act)),
   );
 
   app.patch('/api/staff/calendar/days', { schema: schemas.blockDays }, (request) =>
-    change(request, (transaction, act) => setDaysBlocked(transaction, request.body, act)),
+    write(once(request), (transaction, act) => setDaysBlocked(transaction, request.body, act)),
   );
 };

@@ -4,8 +4,8 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { tellFounders } from './order-mails.ts';
 
 /** Adds a record and never changes one: together they show what the agency was allowed to test, and from when. */
@@ -13,7 +13,7 @@ export async function authoriseTest(
   transaction: Database,
   order: Order,
   { targets, language }: NewAuthorisation,
-  { client, site, now }: { client: Account; site: SiteConfig; now: Date },
+  { actor: client, site, now }: Act<Account>,
 ): Promise<void> {
   if (order.category !== 'pentest') throw new ApiError(409, 'notPentest', 'Only a penetration test has targets.');
 

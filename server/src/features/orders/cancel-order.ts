@@ -2,9 +2,9 @@ import type { Order } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { announceOrder } from './order-mails.ts';
 import { pendingSupportFor } from './support-orders.ts';
 
@@ -30,7 +30,8 @@ export async function markCancelled(transaction: Database, { id }: Order, cancel
 export async function cancelOrder(
   transaction: Database,
   order: Order,
-  { now, ...news }: { client: Account; site: SiteConfig; now: Date; isLeaving?: boolean },
+  { actor: client, site, now }: Act<Account>,
+  { isLeaving = false } = {},
 ): Promise<void> {
   if (order.status === 'cancelled') return;
   if (order.status !== 'pending') {
@@ -39,7 +40,11 @@ export async function cancelOrder(
 
   async function cancel(cancelled: Order, cancelledWith?: string): Promise<void> {
     await markCancelled(transaction, cancelled, { cancelledWith }, now);
-    await announceOrder(transaction, { ...news, event: 'cancelled', order: cancelled, cancelledWith }, now);
+    await announceOrder(
+      transaction,
+      { event: 'cancelled', order: cancelled, client, site, isLeaving, cancelledWith },
+      now,
+    );
   }
 
   await cancel(order);

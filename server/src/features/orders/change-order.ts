@@ -3,10 +3,10 @@ import type { OrderStatus, orderChange, StaffOrder, UnfinishedStepChoice } from 
 import { canAgreePrice, nextStatuses, parseSupportTitle } from '@brace/contract';
 import type { Updateable } from 'kysely';
 import type * as z from 'zod/mini';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { boardTemplate } from './board-templates.ts';
 import type { Cancellation } from './cancel-order.ts';
@@ -24,7 +24,7 @@ export async function changeOrder(
   transaction: Database,
   orderNumber: string,
   { status, amount, reason, unfinishedSteps = 'complete', version }: z.infer<typeof orderChange>,
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   const order = await lockOrder(transaction, orderNumber, act.now);
   refuseIfChanged(order, version);
@@ -41,7 +41,7 @@ function refuseForbiddenMove(order: StaffOrder, status: OrderStatus): void {
   throw new ApiError(409, 'forbiddenMove', `An order that is ${order.status} cannot become ${status}.`);
 }
 
-async function agreePrice(transaction: Database, order: LockedOrder, amount: number, act: StaffAct): Promise<void> {
+async function agreePrice(transaction: Database, order: LockedOrder, amount: number, act: Act): Promise<void> {
   if (!canAgreePrice(order)) {
     throw new ApiError(409, 'priceNotOpen', 'Only a pending order with a minimum price has a price to agree on.');
   }
@@ -53,7 +53,7 @@ async function agreePrice(transaction: Database, order: LockedOrder, amount: num
   await auditOrder(transaction, order, { action: 'priceSet', from: String(order.amount), to: String(amount) }, act);
 }
 
-async function start(transaction: Database, order: LockedOrder, act: StaffAct): Promise<void> {
+async function start(transaction: Database, order: LockedOrder, act: Act): Promise<void> {
   if (order.category === 'pentest' && !(await latestAuthorisation(transaction, order.id))) {
     throw new ApiError(409, 'notAuthorised', 'The client has not yet listed the targets and authorised their test.');
   }
@@ -80,7 +80,7 @@ async function refuseIfSiteCancelled(database: Database, { title, client }: Staf
   }
 }
 
-async function complete(transaction: Database, order: LockedOrder, choice: UnfinishedStepChoice, act: StaffAct) {
+async function complete(transaction: Database, order: LockedOrder, choice: UnfinishedStepChoice, act: Act) {
   await save(transaction, order, { status: 'completed', completedAt: act.now.toISOString() });
   if (choice === 'complete') await completeSteps(transaction, order, act.now);
   if (choice === 'remove') await removeUnfinishedSteps(transaction, order, act);
@@ -89,7 +89,7 @@ async function complete(transaction: Database, order: LockedOrder, choice: Unfin
   await auditOrder(transaction, order, { action: 'orderCompleted' }, act);
 }
 
-async function cancel(transaction: Database, order: LockedOrder, reason: string, act: StaffAct): Promise<void> {
+async function cancel(transaction: Database, order: LockedOrder, reason: string, act: Act): Promise<void> {
   async function withdraw(withdrawn: LockedOrder, cancellation: Cancellation): Promise<void> {
     await markCancelled(transaction, withdrawn, cancellation, act.now);
     await mailCancellation(transaction, withdrawn, cancellation, act);

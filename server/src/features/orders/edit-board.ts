@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { maxSteps, type NewStep, type StaffOrder, type StepChange, type StepOrder } from '@brace/contract';
-import type { StaffAct } from '../../identity/writes/callers.ts';
+import type { NewStep, StaffOrder, StepChange, StepOrder } from '@brace/contract';
+import { maxSteps } from '@brace/contract';
 import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { editConflict, nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { auditOrder, lockOrder } from './locked-order.ts';
@@ -17,7 +18,7 @@ interface StepAddress {
   id: string;
 }
 
-export async function addStep(transaction: Database, orderNumber: string, step: NewStep, act: StaffAct) {
+export async function addStep(transaction: Database, orderNumber: string, step: NewStep, act: Act) {
   const { order, steps } = await lockBoard(transaction, orderNumber, act.now);
   if (steps.length >= maxSteps) throw new ApiError(409, 'tooManySteps', `A board can have at most ${maxSteps} steps.`);
 
@@ -30,7 +31,7 @@ export async function addStep(transaction: Database, orderNumber: string, step: 
   return { id };
 }
 
-export async function changeStep(transaction: Database, address: StepAddress, change: StepChange, act: StaffAct) {
+export async function changeStep(transaction: Database, address: StepAddress, change: StepChange, act: Act) {
   const { order, steps, step, others } = await lockStep(transaction, address, change.version, act.now);
   const { title = step.title, description = step.description, status = step.status } = change;
   const oldPosition = steps.indexOf(step);
@@ -60,7 +61,7 @@ export async function removeStep(
   transaction: Database,
   address: StepAddress,
   version: number | undefined,
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   const { order, step, others } = await lockStep(transaction, address, version, act.now);
   await deleteStep(transaction, order, step, act);
@@ -68,7 +69,7 @@ export async function removeStep(
 }
 
 /** It names the whole result, so a repeat changes nothing, and two founders cannot mix their orders into a third. */
-export async function reorderSteps(transaction: Database, orderNumber: string, wish: StepOrder, act: StaffAct) {
+export async function reorderSteps(transaction: Database, orderNumber: string, wish: StepOrder, act: Act) {
   const { order, steps } = await lockBoard(transaction, orderNumber, act.now);
   const currentIds = steps.map(({ id }) => id);
   if (isDeepStrictEqual(wish.stepIds, currentIds)) return;
@@ -97,13 +98,13 @@ export async function completeSteps(transaction: Database, order: StaffOrder, no
     .execute();
 }
 
-export async function removeUnfinishedSteps(transaction: Database, order: StaffOrder, act: StaffAct): Promise<void> {
+export async function removeUnfinishedSteps(transaction: Database, order: StaffOrder, act: Act): Promise<void> {
   for (const step of await readSteps(transaction, order.id)) {
     if (step.status !== 'completed') await deleteStep(transaction, order, step, act);
   }
 }
 
-async function deleteStep(transaction: Database, order: StaffOrder, step: Step, act: StaffAct): Promise<void> {
+async function deleteStep(transaction: Database, order: StaffOrder, step: Step, act: Act): Promise<void> {
   await transaction.deleteFrom('orderSteps').where('id', '=', step.id).execute();
   await forgetAttempts(transaction, step.id);
   await auditOrder(transaction, order, { action: 'stepRemoved', label: step.title }, act);

@@ -1,10 +1,10 @@
 import type { StaffOrder } from '@brace/contract';
 import { lockOwner } from '../../identity/accounts/lock-client.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { anyOrder } from './staff-order-queries.ts';
 
 export interface LockedOrder extends StaffOrder {
@@ -24,7 +24,7 @@ export function auditOrder(
   transaction: Database,
   { orderNumber, client, title }: StaffOrder,
   change: Pick<AuditedChange, 'action' | 'label' | 'from' | 'to'>,
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   const subject = { subjectKind: 'order', subjectId: orderNumber, clientId: client.id, label: title } as const;
   return recordChange(transaction, { ...subject, ...change }, act);

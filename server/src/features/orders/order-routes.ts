@@ -1,7 +1,8 @@
 import { newAuthorisation, newOrder, order, orderDetail, placedOrder } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
-import { writeAs, writeOnceAs } from '../../identity/writes/write.ts';
+import { once, signedIn } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders, runOnce } from '../../platform/records/idempotency.ts';
@@ -40,24 +41,20 @@ const schemas = {
 };
 
 export const orderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const {
-    settings: { site },
-    database,
-    files,
-    clock,
-  } = dependencies;
+  const { settings, database, files } = dependencies;
+  const write = writer(dependencies);
 
   app.get('/orders', { schema: schemas.list }, ({ user, query }) => listOrders(database, user.id, query));
 
   app.get('/orders/:id', { schema: schemas.read }, async ({ user, params }) => {
     const detail = await withProgress(database, await ownOrder(database, user.id, params.id));
-    return { ...detail, paymentInstructions: site.paymentInstructions };
+    return { ...detail, paymentInstructions: settings.site.paymentInstructions };
   });
 
   app.post('/orders', { schema: schemas.place }, async (request) => {
     const { body } = request;
-    const placed = await writeOnceAs(dependencies, request, { name: 'orders', body }, async (transaction, client) => {
-      const now = clock();
+    const placed = await write(once(request, { name: 'orders', body }), async (transaction, act) => {
+      const { actor: client, site, now } = act;
       const order = await placeOrder(transaction, body, { userId: client.id, prices: site.prices, now });
       await announceOrder(transaction, { event: 'placed', order, client, site }, now);
       return { id: order.id, orderNumber: order.orderNumber };
@@ -66,21 +63,20 @@ export const orderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, depe
   });
 
   app.post('/api/orders/:id/cancel', { schema: schemas.cancel }, async (request) => {
-    await writeAs(dependencies, request, async (transaction, client) => {
-      const found = await ownOrder(transaction, client.id, request.params.id);
-      await cancelOrder(transaction, found, { client, site, now: clock() });
+    await write(signedIn(request), async (transaction, act) => {
+      const found = await ownOrder(transaction, act.actor.id, request.params.id);
+      await cancelOrder(transaction, found, act);
     });
     return success;
   });
 
   app.post('/api/orders/:id/authorisation', { schema: schemas.authorise }, async (request) => {
     const { params, headers, body } = request;
-    await writeAs(dependencies, request, async (transaction, client) => {
-      const now = clock();
-      const found = await ownOrder(transaction, client.id, params.id);
+    await write(signedIn(request), async (transaction, act) => {
+      const found = await ownOrder(transaction, act.actor.id, params.id);
       // By the id, since a retry may name the order by its number.
-      const call = { scope: `authorisation ${found.id} ${client.id}`, key: headers['idempotency-key'], body, now };
-      await runOnce(transaction, call, () => authoriseTest(transaction, found, body, { client, site, now }));
+      const call = { scope: `authorisation ${found.id} ${act.actor.id}`, key: headers['idempotency-key'], body };
+      await runOnce(transaction, call, act.now, () => authoriseTest(transaction, found, body, act));
     });
     return success;
   });

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { AttachmentLink, NewUpdate } from '@brace/contract';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
-import { type Attachment, notePending } from '../../platform/uploads/stored-uploads.ts';
+import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { auditOrder, lockOrder } from './locked-order.ts';
 import { toUpdateLink, updateFiles } from './order-progress.ts';
 import { mailUpdate } from './progress-mails.ts';
@@ -13,7 +13,7 @@ export async function postUpdate(
   transaction: Database,
   orderNumber: string,
   { title, description, attachments }: NewUpdate & { attachments: Attachment[] },
-  act: StaffAct,
+  act: Act,
 ): Promise<{ id: string; attachments: AttachmentLink[] }> {
   const order = await lockOrder(transaction, orderNumber, act.now);
   if (!order.startedAt) throw new ApiError(409, 'orderNotStarted', 'Updates can be posted once work has started.');
@@ -31,12 +31,11 @@ export async function postUpdate(
   return { id: newsId, attachments: attachments.map(toUpdateLink) };
 }
 
-/** Gives the ids of its uploads, to remove once the transaction has committed. */
 export async function removeUpdate(
   transaction: Database,
   { orderNumber, id }: { orderNumber: string; id: string },
-  act: StaffAct,
-): Promise<string[]> {
+  act: Act,
+): Promise<void> {
   const order = await lockOrder(transaction, orderNumber, act.now);
   const files = await updateFiles(transaction).where('newsId', '=', id).execute();
   const removed = await transaction
@@ -48,7 +47,5 @@ export async function removeUpdate(
 
   await forgetAttempts(transaction, id);
   await auditOrder(transaction, order, { action: 'updateRemoved', label: removed.title }, act);
-  const uploadIds = files.map((file) => file.id);
-  await notePending(transaction, uploadIds, act.now);
-  return uploadIds;
+  await act.discardUploads(files.map((file) => file.id));
 }

@@ -1,7 +1,7 @@
 import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { MailBody } from '../../platform/mail/mail.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import type { Cancellation } from './cancel-order.ts';
 import type { LockedOrder } from './locked-order.ts';
@@ -9,12 +9,12 @@ import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } f
 
 type Event = 'started' | 'completed' | 'withdrawn' | 'priceAgreed' | 'updated';
 
-export function mailAgreedPrice(transaction: Database, order: LockedOrder, act: StaffAct) {
+export function mailAgreedPrice(transaction: Database, order: LockedOrder, act: Act) {
   const paragraphs = paymentParagraphs(order.client.language, order, act.site);
   return mailProgress(transaction, 'priceAgreed', order, act, { paragraphs, quote: act.site.paymentInstructions });
 }
 
-export function mailCancellation(transaction: Database, order: LockedOrder, cancellation: Cancellation, act: StaffAct) {
+export function mailCancellation(transaction: Database, order: LockedOrder, cancellation: Cancellation, act: Act) {
   const { language } = order.client;
   const paragraphs = cancelledWithParagraphs(language, cancellation.cancelledWith);
   const facts = [{ label: wordsIn(language)('office.reason'), value: cancellation.cancellationReason ?? '' }];
@@ -22,7 +22,7 @@ export function mailCancellation(transaction: Database, order: LockedOrder, canc
 }
 
 /** It takes only the title, since an update's text and the names of its files may hold findings. */
-export function mailUpdate(transaction: Database, order: LockedOrder, title: string, act: StaffAct) {
+export function mailUpdate(transaction: Database, order: LockedOrder, title: string, act: Act) {
   const label = wordsIn(order.client.language)('order.facts.update');
   return mailProgress(transaction, 'updated', order, act, { facts: [{ label, value: title }] });
 }
@@ -32,7 +32,7 @@ export async function mailProgress(
   transaction: Database,
   event: Event,
   order: LockedOrder,
-  { site, now }: StaffAct,
+  { site, now }: Act,
   { paragraphs = [], facts = [], quote }: Partial<MailBody> = {},
 ): Promise<void> {
   const { owner } = order;

@@ -1,9 +1,10 @@
-import { type EarlierSite, parseSupportTitle } from '@brace/contract';
+import type { EarlierSite } from '@brace/contract';
+import { parseSupportTitle } from '@brace/contract';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { lockOrder } from './locked-order.ts';
 import { withProgress } from './order-progress.ts';
@@ -11,7 +12,7 @@ import { listOrders } from './order-queries.ts';
 import { insertOrder } from './place-order.ts';
 
 /** As a finished order, since support is ordered for an order's number. */
-export async function recordSite(transaction: Database, clientId: string, site: EarlierSite, act: StaffAct) {
+export async function recordSite(transaction: Database, clientId: string, site: EarlierSite, act: Act) {
   await lockClient(transaction, clientId);
 
   const { id, orderNumber } = await insertOrder(
@@ -38,7 +39,7 @@ export async function recordSite(transaction: Database, clientId: string, site: 
 }
 
 /** For one that was recorded by mistake. Any other order stays for good. */
-export async function removeSite(transaction: Database, orderNumber: string, act: StaffAct): Promise<void> {
+export async function removeSite(transaction: Database, orderNumber: string, act: Act): Promise<void> {
   const order = await lockOrder(transaction, orderNumber, act.now);
   if (!order.isEarlierWork) throw new ApiError(409, 'forbiddenMove', 'Only an earlier site can be removed.');
 

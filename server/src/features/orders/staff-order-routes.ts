@@ -1,7 +1,8 @@
 import { orderChange, orderQuery, staffOrder, staffOrderDetail } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
@@ -37,7 +38,7 @@ const schemas = {
 
 export const staffOrderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { database } = dependencies;
-  const { change } = staffWrites(dependencies);
+  const write = writer(dependencies);
 
   app.get('/api/staff/orders', { schema: schemas.list }, ({ query }) => listAllOrders(database, query));
 
@@ -47,12 +48,12 @@ export const staffOrderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app,
 
   app.patch('/api/staff/orders/:orderNumber', { schema: schemas.change }, async (request) => {
     const { orderNumber } = request.params;
-    await change(request, (transaction, act) => changeOrder(transaction, orderNumber, request.body, act));
+    await write(once(request), (transaction, act) => changeOrder(transaction, orderNumber, request.body, act));
     return readDetail(orderNumber);
   });
 
   app.delete('/api/staff/orders/:orderNumber', { schema: schemas.remove }, async (request) => {
-    await change(request, (transaction, act) => removeSite(transaction, request.params.orderNumber, act));
+    await write(once(request), (transaction, act) => removeSite(transaction, request.params.orderNumber, act));
     return success;
   });
 };

@@ -1,11 +1,11 @@
 import { attachmentLink, newStep, newUpdate, seenVersion, stepChange, stepOrder } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once, onceWithFiles } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
-import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { addStep, changeStep, removeStep, reorderSteps } from './edit-board.ts';
 import { postUpdate, removeUpdate } from './order-updates.ts';
@@ -29,27 +29,31 @@ const schemas = {
 
 export const staffProgressRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { settings } = dependencies;
-  const { change, changeWithFiles } = staffWrites(dependencies);
+  const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);
 
   app.post('/api/staff/orders/:orderNumber/steps', { schema: schemas.addStep }, async (request) => {
-    await change(request, (transaction, act) => addStep(transaction, request.params.orderNumber, request.body, act));
+    await write(once(request), (transaction, act) =>
+      addStep(transaction, request.params.orderNumber, request.body, act),
+    );
     return success;
   });
 
   app.patch('/api/staff/orders/:orderNumber/steps', { schema: schemas.reorderSteps }, async (request) => {
     const { params, body } = request;
-    await change(request, (transaction, act) => reorderSteps(transaction, params.orderNumber, body, act));
+    await write(once(request), (transaction, act) => reorderSteps(transaction, params.orderNumber, body, act));
     return success;
   });
 
   app.patch('/api/staff/orders/:orderNumber/steps/:id', { schema: schemas.changeStep }, async (request) => {
-    await change(request, (transaction, act) => changeStep(transaction, request.params, request.body, act));
+    await write(once(request), (transaction, act) => changeStep(transaction, request.params, request.body, act));
     return success;
   });
 
   app.delete('/api/staff/orders/:orderNumber/steps/:id', { schema: schemas.removeStep }, async (request) => {
-    await change(request, (transaction, act) => removeStep(transaction, request.params, request.query.version, act));
+    await write(once(request), (transaction, act) =>
+      removeStep(transaction, request.params, request.query.version, act),
+    );
     return success;
   });
 
@@ -58,15 +62,15 @@ export const staffProgressRoutes: FastifyPluginAsyncZod<Dependencies> = async (a
     { schema: schemas.postUpdate, config: describeForm(newUpdate) },
     (request, reply) =>
       withForm(reply, newUpdate, (form) =>
-        changeWithFiles(request, form, (transaction, act) =>
+        write(onceWithFiles(request, form), (transaction, act) =>
           postUpdate(transaction, request.params.orderNumber, { ...form.fields, attachments: form.uploads }, act),
         ),
       ),
   );
 
   app.delete('/api/staff/orders/:orderNumber/news/:id', { schema: schemas.removeUpdate }, async (request) => {
-    const uploadIds = await change(request, (transaction, act) => removeUpdate(transaction, request.params, act));
-    await removeUploads(dependencies, uploadIds, request.log);
+    await write(once(request), (transaction, act) => removeUpdate(transaction, request.params, act));
+
     return success;
   });
 };

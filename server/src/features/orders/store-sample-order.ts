@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { authoriseTest } from './authorise-test.ts';
 import { placeOrder } from './place-order.ts';
@@ -11,8 +11,9 @@ export async function storeSampleOrder(
   transaction: Database,
   { status, daysAgo, steps, news, targets, ...order }: SampleOrder,
   client: Account,
-  { site, now }: StaffAct,
+  act: Act,
 ): Promise<void> {
+  const { site, now } = act;
   const ago = (days: number) => instantAfter(now, -days * dayMs);
   const agoIfSet = (days?: number) => (days === undefined ? null : ago(days));
 
@@ -21,7 +22,7 @@ export async function storeSampleOrder(
   const placed = await placeOrder(transaction, { ...order, amount: prices[order.tier] }, placing);
   const orderId = placed.id;
   if (targets) {
-    await authoriseTest(transaction, placed, { targets, confirmed: true }, { client, site, now: placing.now });
+    await authoriseTest(transaction, placed, { targets, confirmed: true }, { ...act, actor: client, now: placing.now });
   }
 
   await transaction

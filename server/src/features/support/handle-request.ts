@@ -1,35 +1,37 @@
 import type { AuditAction, SentSupportMessage } from '@brace/contract';
 import { lockOwner } from '../../identity/accounts/lock-client.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
-import { type Attachment, notePending } from '../../platform/uploads/stored-uploads.ts';
+import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { postMessage } from './send-message.ts';
 import { anyRequest } from './staff-support-queries.ts';
 import { waitFrom } from './support-hours.ts';
 import { attachments } from './support-queries.ts';
-import { closeRequest, lockRequest, type RequestRow } from './support-threads.ts';
+import type { RequestRow } from './support-threads.ts';
+import { closeRequest, lockRequest } from './support-threads.ts';
 
 export async function answerRequest(
   transaction: Database,
   id: string,
   { version, ...content }: { message: string; attachments: Attachment[]; version?: number },
-  act: StaffAct,
+  act: Act<Account>,
 ): Promise<SentSupportMessage> {
   const { request, client } = await lockWithClient(transaction, id);
   refuseIfChanged(request, version);
 
-  const message = { ...content, event: 'answered', client, authorName: act.actorName } as const;
+  const message = { ...content, event: 'answered', client, authorName: fullName(act.actor) } as const;
   const sent = await postMessage(transaction, id, message, act);
   await audit(transaction, 'supportAnswered', request, act);
   return sent;
 }
 
 /** Leaves the request itself alone, so that the client cannot tell that there is a note. */
-export async function addNote(transaction: Database, id: string, message: string, act: StaffAct): Promise<void> {
+export async function addNote(transaction: Database, id: string, message: string, act: Act<Account>): Promise<void> {
   const { request } = await lockWithClient(transaction, id);
   await addText(transaction, 'supportNotes', { subjectId: id, message }, act);
   await audit(transaction, 'noteAdded', request, act);
@@ -39,7 +41,7 @@ export async function openOrCloseRequest(
   transaction: Database,
   id: string,
   { status, version }: { status: 'open' | 'closed'; version?: number },
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   const { request } = await lockWithClient(transaction, id);
   refuseIfChanged(request, version);
@@ -50,20 +52,19 @@ export async function openOrCloseRequest(
   await audit(transaction, status === 'closed' ? 'supportClosed' : 'supportReopened', request, act);
 }
 
-/** Mails nobody. Gives the ids of its uploads, to remove once the transaction has committed. */
-export async function deleteRequest(transaction: Database, id: string, act: StaffAct): Promise<string[]> {
+/** Mails nobody. */
+export async function deleteRequest(transaction: Database, id: string, act: Act): Promise<void> {
   const { request } = await lockWithClient(transaction, id);
-  const uploadIds = (await attachments(transaction).where('requestId', '=', id).execute()).map((file) => file.id);
-  await notePending(transaction, uploadIds, act.now);
+  const files = await attachments(transaction).where('requestId', '=', id).execute();
+  await act.discardUploads(files.map((file) => file.id));
   await transaction.deleteFrom('supportRequests').where('id', '=', id).execute();
 
   await eraseTraces(transaction, id, { name: request.subject });
   await audit(transaction, 'supportDeleted', { ...request, subject: '' }, act);
-  return uploadIds;
 }
 
 /** A client who never got an answer has been waiting all along. */
-async function reopen(transaction: Database, request: RequestRow, { site, now }: StaffAct): Promise<void> {
+async function reopen(transaction: Database, request: RequestRow, { site, now }: Act): Promise<void> {
   const last = await transaction
     .selectFrom('supportMessages')
     .select('author')
@@ -85,7 +86,7 @@ async function lockWithClient(transaction: Database, id: string) {
   return { client, request: await lockRequest(transaction, id) };
 }
 
-function audit(transaction: Database, action: AuditAction, { id, userId, subject }: RequestRow, act: StaffAct) {
+function audit(transaction: Database, action: AuditAction, { id, userId, subject }: RequestRow, act: Act) {
   const change = { action, subjectKind: 'support', subjectId: id, clientId: userId, label: subject } as const;
   return recordChange(transaction, change, act);
 }

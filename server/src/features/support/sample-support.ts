@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { uploadKey } from '../../platform/uploads/stored-uploads.ts';
 import { addMessage, insertRequest } from './support-threads.ts';
@@ -23,10 +23,10 @@ export async function storeSampleSupport(
   transaction: Database,
   files: FileStore,
   client: Account,
-  { actorName, site, now }: StaffAct,
+  act: Act<Account>,
 ): Promise<void> {
-  const asked = { site, now: new Date(now.getTime() - 26 * hourMs) };
-  const answered = { site, now: new Date(now.getTime() - 24 * hourMs) };
+  const asked = { ...act, now: new Date(act.now.getTime() - 26 * hourMs) };
+  const answered = { ...act, now: new Date(act.now.getTime() - 24 * hourMs) };
   const file = { id: randomUUID(), name: 'opening-hours.txt', size: Buffer.byteLength(steps) };
   await files.write(uploadKey(file.id), steps);
 
@@ -40,7 +40,7 @@ export async function storeSampleSupport(
   await addMessage(
     transaction,
     id,
-    { author: 'staff', authorName: actorName, message: answer, attachments: [file] },
+    { author: 'staff', authorName: fullName(act.actor), message: answer, attachments: [file] },
     answered,
   );
 }

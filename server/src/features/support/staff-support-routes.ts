@@ -9,11 +9,11 @@ import {
 } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once, onceWithFiles } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
-import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { addNote, answerRequest, deleteRequest, openOrCloseRequest } from './handle-request.ts';
 import { anyRequest, listAllRequests, staffThread } from './staff-support-queries.ts';
@@ -33,7 +33,7 @@ const schemas = {
 
 export const staffSupportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { settings, database } = dependencies;
-  const { change, changeWithFiles } = staffWrites(dependencies);
+  const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);
 
   app.get('/api/staff/support-requests', { schema: schemas.list }, ({ query }) => listAllRequests(database, query));
@@ -48,7 +48,7 @@ export const staffSupportRoutes: FastifyPluginAsyncZod<Dependencies> = async (ap
     async (request, reply) => {
       const { id } = await anyRequest(database, request.params.id);
       return withForm(reply, staffSupportReply, (form) =>
-        changeWithFiles(request, form, (transaction, act) =>
+        write(onceWithFiles(request, form), (transaction, act) =>
           answerRequest(transaction, id, { ...form.fields, attachments: form.uploads }, act),
         ),
       );
@@ -57,18 +57,20 @@ export const staffSupportRoutes: FastifyPluginAsyncZod<Dependencies> = async (ap
 
   app.post('/api/staff/support-requests/:id/notes', { schema: schemas.note }, async (request) => {
     const { params, body } = request;
-    await change(request, (transaction, act) => addNote(transaction, params.id, body.message, act));
+    await write(once(request), (transaction, act) => addNote(transaction, params.id, body.message, act));
     return success;
   });
 
   app.patch('/api/staff/support-requests/:id', { schema: schemas.change }, async (request) => {
-    await change(request, (transaction, act) => openOrCloseRequest(transaction, request.params.id, request.body, act));
+    await write(once(request), (transaction, act) =>
+      openOrCloseRequest(transaction, request.params.id, request.body, act),
+    );
     return success;
   });
 
   app.delete('/api/staff/support-requests/:id', { schema: schemas.remove }, async (request) => {
-    const uploadIds = await change(request, (transaction, act) => deleteRequest(transaction, request.params.id, act));
-    await removeUploads(dependencies, uploadIds, request.log);
+    await write(once(request), (transaction, act) => deleteRequest(transaction, request.params.id, act));
+
     return success;
   });
 };

@@ -1,14 +1,16 @@
 import { newSupportRequest, sentSupportMessage, supportReply, supportRequest, supportThread } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
-import { writeAs } from '../../identity/writes/write.ts';
+import { onceWithFiles, signedIn } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
-import { sendReply, sendRequest } from './send-message.ts';
+import { sendMessage } from './send-message.ts';
 import { listRequests, ownRequest, withMessages } from './support-queries.ts';
-import { closeRequest } from './support-threads.ts';
+import { closeRequest, insertRequest } from './support-threads.ts';
+import { refuseOverQuota } from './upload-quota.ts';
 
 const schemas = {
   list: {
@@ -27,7 +29,8 @@ const schemas = {
 };
 
 export const supportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, database, clock } = dependencies;
+  const { settings, database } = dependencies;
+  const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);
 
   app.get('/api/support-requests', { schema: schemas.list }, ({ user }) => listRequests(database, user.id));
@@ -39,7 +42,14 @@ export const supportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
   app.post(
     '/api/support-requests',
     { schema: schemas.open, config: describeForm(newSupportRequest) },
-    (request, reply) => withForm(reply, newSupportRequest, (form) => sendRequest(dependencies, request, form)),
+    (request, reply) =>
+      withForm(reply, newSupportRequest, (form) =>
+        write(onceWithFiles(request, form, { name: 'support new', body: form.fields }), async (transaction, act) => {
+          await refuseOverQuota(transaction, act.actor.id, form.uploads, settings.uploadQuotaMb);
+          const id = await insertRequest(transaction, act.actor.id, form.fields, act);
+          return sendMessage(transaction, { id, event: 'opened' }, form, act);
+        }),
+      ),
   );
 
   app.post(
@@ -47,17 +57,25 @@ export const supportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
     { schema: schemas.reply, config: describeForm(supportReply) },
     async (request, reply) => {
       // Before the files are read, which may take minutes.
-      const { id } = await writeAs(dependencies, request, (transaction, client) =>
-        ownRequest(transaction, client.id, request.params.id),
+      const { id } = await write(signedIn(request), (transaction, act) =>
+        ownRequest(transaction, act.actor.id, request.params.id),
       );
-      return withForm(reply, supportReply, (form) => sendReply(dependencies, request, form, id));
+      return withForm(reply, supportReply, (form) =>
+        write(
+          onceWithFiles(request, form, { name: `support replied ${id}`, body: form.fields }),
+          async (transaction, act) => {
+            await refuseOverQuota(transaction, act.actor.id, form.uploads, settings.uploadQuotaMb);
+            return sendMessage(transaction, { id, event: 'replied' }, form, act);
+          },
+        ),
+      );
     },
   );
 
   app.post('/api/support-requests/:id/close', { schema: schemas.close }, async (request) => {
-    await writeAs(dependencies, request, async (transaction, client) => {
-      const { id } = await ownRequest(transaction, client.id, request.params.id);
-      await closeRequest(transaction, id, clock());
+    await write(signedIn(request), async (transaction, act) => {
+      const { id } = await ownRequest(transaction, act.actor.id, request.params.id);
+      await closeRequest(transaction, id, act.now);
     });
     return success;
   });

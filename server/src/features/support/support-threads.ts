@@ -4,20 +4,15 @@ import type { Selectable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { invalidFields } from '../../platform/http/api-error.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, sameVersion } from '../../platform/records/versions.ts';
 import { searchText } from '../../platform/search/search-text.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { findOrder } from '../orders/order-queries.ts';
 import { isUrgent, waitFrom } from './support-hours.ts';
 import { noSuchRequest } from './support-queries.ts';
 
 export type RequestRow = Selectable<Tables['supportRequests']>;
-
-export interface Moment {
-  site: SiteConfig;
-  now: Date;
-}
 
 export interface NewMessage {
   /** The side that it is written for, which is not the role when a founder asks for support. */
@@ -32,7 +27,7 @@ export async function insertRequest(
   transaction: Database,
   userId: string,
   { subject, category, priority, orderNumber }: Omit<NewSupportRequest, 'message'>,
-  { site, now }: Moment,
+  { site, now }: Act,
 ): Promise<string> {
   const order = orderNumber ? await findOrder(transaction, userId, orderNumber) : undefined;
   if (orderNumber && !order) throw invalidFields({ orderNumber: 'invalid' });
@@ -73,7 +68,7 @@ export async function addMessage(
   transaction: Database,
   requestId: string,
   { author, authorName, message, attachments }: NewMessage,
-  { site, now }: Moment,
+  { site, now }: Act,
 ): Promise<void> {
   // With the request locked, two messages cannot take the same position.
   const request = await lockRequest(transaction, requestId);

@@ -82,14 +82,8 @@ export function notSignedIn(): ApiError {
   return new ApiError(401, 'unauthorized', 'User not authenticated. Please log in.');
 }
 
-/** Gives the new account's id. */
-export async function createAccount(database: Database, account: NewAccount, now: Date): Promise<string> {
-  const created = await insertAccount(
-    database,
-    { ...account, passwordHash: await hashPassword(account.password) },
-    now,
-  );
-  return created.id;
+export async function createAccount(database: Database, account: NewAccount, now: Date): Promise<Account> {
+  return insertAccount(database, { ...account, passwordHash: await hashPassword(account.password) }, now);
 }
 
 /** For a transaction that must not wait for the hashing. */

@@ -3,6 +3,7 @@ import { addressInLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { fieldRefusal } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
 import { addressDigest } from '../../platform/text/address-key.ts';
 import { dayMs } from '../../platform/time/clock.ts';
@@ -12,12 +13,6 @@ import { mailAccount } from '../notices/mail-account.ts';
 
 const days = 7;
 
-interface LinkContext {
-  appSecret: string;
-  agency: string;
-  now: Date;
-}
-
 /** Signed and not stored, so each mailed link works until it expires, and none once the address has changed. */
 function signature(appSecret: string, { id, email }: Pick<Account, 'id' | 'email'>, expiresMs: number): string {
   const key = createHmac('sha256', appSecret).update('address confirmation').digest();
@@ -26,8 +21,9 @@ function signature(appSecret: string, { id, email }: Pick<Account, 'id' | 'email
     .digest('hex');
 }
 
-export function mailConfirmationLink(transaction: Database, account: Account, { appSecret, agency, now }: LinkContext) {
+export function mailConfirmationLink(transaction: Database, account: Account, { appSecret, site, now }: Act) {
   const { email, language } = account;
+  const agency = site.name;
   const t = wordsIn(language);
   const expiresMs = now.getTime() + days * dayMs;
   const token = [account.id, expiresMs, signature(appSecret, account, expiresMs)].join('_');
@@ -44,7 +40,7 @@ export function mailConfirmationLink(transaction: Database, account: Account, { 
 }
 
 /** A link that has worked goes on succeeding, since people open it twice and mail scanners open it first. */
-export async function confirmAddress(transaction: Database, token: string, { appSecret, now }: LinkContext) {
+export async function confirmAddress(transaction: Database, token: string, { appSecret, now }: Act) {
   const [, id = '', expiry, signed = ''] = /^([\da-f-]{36})_(\d{1,15})_([\da-f]{64})$/.exec(token) ?? [];
   const expiresMs = Number(expiry);
 

@@ -4,7 +4,8 @@ import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
-import { writeAs } from '../writes/write.ts';
+import { anybody, signedIn } from '../writes/callers.ts';
+import { writer } from '../writes/write.ts';
 import { confirmAddress, mailConfirmationLink } from './confirm-address.ts';
 
 const schemas = {
@@ -12,28 +13,25 @@ const schemas = {
   newLink: { summary: 'Mail a new link that confirms the address, unless it is confirmed', response },
 };
 
-function contextOf({ settings, appSecret, clock }: Dependencies) {
-  return { appSecret, agency: settings.site.name, now: clock() };
-}
-
 /** It needs no session, since the mail is often read on another device. */
 export const confirmLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+  const write = writer(dependencies);
   const options = { schema: schemas.confirm, config: { rateLimit: signedOutWriteLimit } };
 
   app.post('/api/account/confirm-email', options, async ({ body }) => {
-    await dependencies.database
-      .transaction()
-      .execute((transaction) => confirmAddress(transaction, body.token, contextOf(dependencies)));
+    await write(anybody, (transaction, act) => confirmAddress(transaction, body.token, act));
     return success;
   });
 };
 
 export const newLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  app.post('/api/account/confirmation', { schema: schemas.newLink }, async (request) => {
-    await writeAs(dependencies, request, async (transaction, account) => {
-      if (!account.unconfirmedSince) return;
+  const write = writer(dependencies);
 
-      const { retryAt } = await mailConfirmationLink(transaction, account, contextOf(dependencies));
+  app.post('/api/account/confirmation', { schema: schemas.newLink }, async (request) => {
+    await write(signedIn(request), async (transaction, act) => {
+      if (!act.actor.unconfirmedSince) return;
+
+      const { retryAt } = await mailConfirmationLink(transaction, act.actor, act);
       if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
     });
     return success;

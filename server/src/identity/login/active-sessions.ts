@@ -1,11 +1,11 @@
 import type { ActiveSession } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Caller } from '../writes/write.ts';
+import type { SignedInRequest } from '../writes/callers.ts';
 
 /** The caller's own first, then the newest. */
 export async function listSessions(
   database: Database,
-  { user, sessionId }: Caller,
+  { user, sessionId }: Pick<SignedInRequest, 'user' | 'sessionId'>,
   now: Date,
 ): Promise<ActiveSession[]> {
   const rows = await database

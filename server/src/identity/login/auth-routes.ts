@@ -8,6 +8,7 @@ import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { requestLanguage } from '../../platform/http/request-language.ts';
 import { sessionCookies } from '../accounts/session-cookies.ts';
 import { endSession } from '../accounts/sessions.ts';
+import { writer } from '../writes/write.ts';
 import { authenticate } from './authenticate.ts';
 import { completeLogin } from './complete-login.ts';
 import { createLoginThrottle } from './login-throttle.ts';
@@ -22,7 +23,8 @@ const schemas = {
 
 /** The calls that need no session. */
 export const authRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, appSecret, database, clock, botCheck, mailSender } = dependencies;
+  const { settings, database, botCheck } = dependencies;
+  const write = writer(dependencies);
   const cookies = sessionCookies(settings);
   const throttle = createLoginThrottle();
 
@@ -51,8 +53,7 @@ export const authRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, depen
     });
 
     const login = { totp, rememberMe, userAgent: request.headers['user-agent'] };
-    const context = { appSecret, agency: settings.site.name, now: clock() };
-    const token = await completeLogin(database, proof, login, context).finally(() => totp && mailSender.wake());
+    const token = await completeLogin(write, proof, login);
     await endCarriedSession(request);
     cookies.set(reply, token, rememberMe);
     return success;

@@ -1,18 +1,21 @@
-import { type Credentials, problemMessages } from '@brace/contract';
-import type { Database } from '../../platform/database/open-database.ts';
+import type { Credentials } from '@brace/contract';
+import { problemMessages } from '@brace/contract';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { startSession } from '../accounts/sessions.ts';
-import { checkFactor, type FactorContext } from '../second-factor/check-factor.ts';
-import { admit, type Proof } from './authenticate.ts';
+import { checkFactor } from '../second-factor/check-factor.ts';
+import { anybody } from '../writes/callers.ts';
+import type { Write } from '../writes/write.ts';
+import type { Proof } from './authenticate.ts';
+import { admit } from './authenticate.ts';
 
 type Login = Pick<Credentials, 'totp'> & { rememberMe: boolean; userAgent?: string };
 
 /** Takes an account whose password is proved past its second factor, and gives the new session's token. */
-export async function completeLogin(database: Database, proof: Proof, login: Login, context: FactorContext) {
-  const outcome = await database.transaction().execute(async (transaction) => {
+export async function completeLogin(write: Write, proof: Proof, login: Login) {
+  const outcome = await write(anybody, async (transaction, act) => {
     const account = await admit(transaction, proof);
-    const refusal = await checkFactor(transaction, account, login.totp, context);
-    return refusal ?? { token: await startSession(transaction, { ...login, userId: account.id, now: context.now }) };
+    const refusal = await checkFactor(transaction, account, login.totp, act);
+    return refusal ?? { token: await startSession(transaction, { ...login, userId: account.id, now: act.now }) };
   });
 
   if ('token' in outcome) return outcome.token;

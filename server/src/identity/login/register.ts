@@ -4,22 +4,19 @@ import { insertAccount } from '../accounts/accounts.ts';
 import { canConfirm } from '../accounts/is-confirmed.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { mailConfirmationLink } from '../confirmation/confirm-address.ts';
+import { anybody } from '../writes/callers.ts';
+import { writer } from '../writes/write.ts';
 
 /** The account works at once. Nothing waits for the link but the mail that the account may cause. */
 export async function register(dependencies: Dependencies, details: Registration & { language: Language }) {
-  const { settings, appSecret, database, clock, mailSender } = dependencies;
+  const write = writer(dependencies);
   const passwordHash = await hashPassword(details.password);
-  const now = clock();
-  const unconfirmedSince = (await canConfirm(dependencies)) ? now.toISOString() : null;
+  const needsLink = await canConfirm(dependencies);
 
-  await database.transaction().execute(async (transaction) => {
-    const account = await insertAccount(
-      transaction,
-      { ...details, passwordHash, role: 'client', unconfirmedSince },
-      now,
-    );
-    if (unconfirmedSince)
-      await mailConfirmationLink(transaction, account, { appSecret, agency: settings.site.name, now });
+  await write(anybody, async (transaction, act) => {
+    const unconfirmedSince = needsLink ? act.now.toISOString() : null;
+    const newcomer = { ...details, passwordHash, role: 'client', unconfirmedSince } as const;
+    const account = await insertAccount(transaction, newcomer, act.now);
+    if (needsLink) await mailConfirmationLink(transaction, account, act);
   });
-  mailSender.wake();
 }

@@ -6,7 +6,8 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { sessionCookies } from '../accounts/session-cookies.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
-import { writeAs } from '../writes/write.ts';
+import { signedIn } from '../writes/callers.ts';
+import { writer } from '../writes/write.ts';
 import { endOwnSession, listSessions } from './active-sessions.ts';
 
 const schemas = {
@@ -17,13 +18,14 @@ const schemas = {
 
 export const sessionRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
+  const write = writer(dependencies);
 
   app.get('/api/account/sessions', { schema: schemas.list }, (request) => listSessions(database, request, clock()));
 
   app.delete('/api/account/sessions/:id', { schema: schemas.end }, async (request, reply) => {
     const { sessionId, params } = request;
-    const hasEnded = await writeAs(dependencies, request, (transaction, { id }) =>
-      endOwnSession(transaction, id, params.id),
+    const hasEnded = await write(signedIn(request), (transaction, { actor }) =>
+      endOwnSession(transaction, actor.id, params.id),
     );
     if (!hasEnded) throw new ApiError(404, 'notFound', 'There is no such session.');
     if (params.id === sessionId) sessionCookies(settings).clear(reply);
@@ -31,8 +33,8 @@ export const sessionRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
   });
 
   app.delete('/api/account/sessions', { schema: schemas.endOthers }, async (request) => {
-    await writeAs(dependencies, request, (transaction, { id }) =>
-      endSessionsOf(transaction, id, { except: request.sessionId }),
+    await write(signedIn(request), (transaction, { actor }) =>
+      endSessionsOf(transaction, actor.id, { except: request.sessionId }),
     );
     return success;
   });

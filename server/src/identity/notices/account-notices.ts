@@ -3,6 +3,7 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { mailAccount, mayQuote } from './mail-account.ts';
 
@@ -21,11 +22,10 @@ interface Notice {
     | 'closedWithRecords';
   /** With the address that is told. */
   account: Account;
-  agency: string;
   newEmail?: string;
 }
 
-function noticeMail({ event, account, agency, newEmail = '' }: Notice): Mail {
+function noticeMail({ event, account, newEmail = '' }: Notice, agency: string): Mail {
   const { email, language } = account;
   const t = wordsIn(language);
   const canReset = ['passwordReset', 'passwordChanged', 'codesGuessed'].includes(event);
@@ -46,9 +46,13 @@ function noticeMail({ event, account, agency, newEmail = '' }: Notice): Mail {
 }
 
 /** Tells the owner of a change that could lock them out. Capped, since an account may name anybody's address. */
-export async function queueNotice(transaction: Database, notice: Notice, now: Date): Promise<void> {
+export async function queueNotice(transaction: Database, notice: Notice, { site, now }: Act): Promise<void> {
   const { event, account } = notice;
   if (await isWithinCap(transaction, { kind: event, perDay: 10 }, account.email, now)) {
-    await mailAccount(transaction, noticeMail(notice), { account, isByAgency: event === 'emailCorrected', now });
+    await mailAccount(transaction, noticeMail(notice, site.name), {
+      account,
+      isByAgency: event === 'emailCorrected',
+      now,
+    });
   }
 }

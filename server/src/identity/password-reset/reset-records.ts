@@ -8,12 +8,6 @@ import { findHolder } from '../accounts/address-holders.ts';
 
 export type Reset = Selectable<PasswordResetRow>;
 
-export interface ResetContext {
-  appSecret: string;
-  agency: string;
-  now: Date;
-}
-
 /** By the account's own key, so that two accounts with two spellings of one address each have their code. */
 async function recordKey(database: Database, email: string): Promise<string> {
   return hashToken((await findHolder(database, email))?.emailKey ?? keyOf(email));

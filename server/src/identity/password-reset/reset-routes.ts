@@ -6,6 +6,8 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { askedLanguage, cookieLanguage } from '../../platform/http/request-language.ts';
+import { anybody } from '../writes/callers.ts';
+import { writer } from '../writes/write.ts';
 import { requestCode, resendCode } from './send-code.ts';
 import { confirmCode, resetPassword } from './use-code.ts';
 
@@ -31,44 +33,40 @@ const schemas = {
 const config = { rateLimit: signedOutWriteLimit };
 
 export const resetRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, appSecret, database, clock, botCheck, mailSender } = dependencies;
-  const context = () => ({ appSecret, agency: settings.site.name, now: clock() });
+  const { botCheck } = dependencies;
+  const write = writer(dependencies);
 
   app.post('/auth/forgot-password', { schema: schemas.forgot, config }, async (request) => {
     await botCheck.verify(request.body.recaptchaToken, 'forgot_password');
     const wish = { email: request.body.email, language: askedLanguage(request) };
-    const { retryAt } = await database
-      .transaction()
-      .execute((transaction) => requestCode(transaction, wish, context()));
-    mailSender.wake();
+    const { retryAt } = await write(anybody, (transaction, act) => requestCode(transaction, wish, act));
+
     return { ...success, retryAt };
   });
 
   app.post('/auth/resend-reset-code', { schema: schemas.resend, config }, async (request, reply) => {
     const wish = { email: request.body.email, language: askedLanguage(request) };
-    const { waitMs, retryAt } = await database
-      .transaction()
-      .execute((transaction) => resendCode(transaction, wish, context()));
+    const { waitMs, retryAt } = await write(anybody, (transaction, act) => resendCode(transaction, wish, act));
     if (waitMs > 0) {
       reply.header('retry-after', Math.ceil(waitMs / 1000));
       throw new ApiError(429, 'resendTooSoon', 'Please wait a minute before asking for another code.').with({
         retryAt,
       });
     }
-    mailSender.wake();
+
     return { ...success, retryAt };
   });
 
   app.post('/auth/confirm-reset-code', { schema: schemas.confirm, config }, async ({ body }) => {
-    await confirmCode(database, body, context());
+    await confirmCode(write, body);
     return success;
   });
 
   app.post('/auth/reset-password', { schema: schemas.reset, config }, async (request) => {
     const { body } = request;
     await botCheck.verify(body.recaptchaToken, 'reset_password');
-    await resetPassword(database, { ...body, browserLanguage: cookieLanguage(request) }, context());
-    mailSender.wake();
+    await resetPassword(write, { ...body, browserLanguage: cookieLanguage(request) });
+
     return success;
   });
 };

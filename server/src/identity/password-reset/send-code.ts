@@ -1,22 +1,17 @@
-import { type CodeRequested, type Language, resendCooldownSeconds } from '@brace/contract';
+import type { CodeRequested, Language } from '@brace/contract';
+import { resendCooldownSeconds } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { isWithinCap, readCount } from '../../platform/mail/recipient-cap.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { hourMs, instantAfter, minuteMs } from '../../platform/time/clock.ts';
 import { msLeft } from '../../platform/time/limit-windows.ts';
 import { findAccountByEmail } from '../accounts/accounts.ts';
 import { codeMail } from './code-mail.ts';
 import { codeCap, lastEnd, triesBlockedUntil } from './daily-limits.ts';
-import {
-  hashCode,
-  lockExistingReset,
-  lockReset,
-  newCode,
-  type Reset,
-  type ResetContext,
-  updateReset,
-} from './reset-records.ts';
+import type { Reset } from './reset-records.ts';
+import { hashCode, lockExistingReset, lockReset, newCode, updateReset } from './reset-records.ts';
 
 const codeMinutes = 10;
 const cooldownMs = resendCooldownSeconds * 1000;
@@ -32,26 +27,22 @@ interface CodeRequest {
 /** With `retryAt`, no code can come or work until then. */
 type Outcome = Pick<CodeRequested, 'retryAt'>;
 
-export async function requestCode(
-  transaction: Database,
-  request: CodeRequest,
-  context: ResetContext,
-): Promise<Outcome> {
+export async function requestCode(transaction: Database, request: CodeRequest, act: Act): Promise<Outcome> {
   const reset = await lockReset(transaction, request.email);
-  if (msLeft(reset.cooldownEndsAt, cooldownMs, context.now) === 0) {
-    await updateReset(transaction, reset, { requestedAt: context.now.toISOString(), resends: 0 });
-    await sendCode(transaction, reset, request, context);
+  if (msLeft(reset.cooldownEndsAt, cooldownMs, act.now) === 0) {
+    await updateReset(transaction, reset, { requestedAt: act.now.toISOString(), resends: 0 });
+    await sendCode(transaction, reset, request, act);
   }
-  return outcomeOf(transaction, reset, request, context.now);
+  return outcomeOf(transaction, reset, request, act.now);
 }
 
 /** A resend carries no bot token, so it leans on a recent request that did. Sends nothing while there is a wait. */
 export async function resendCode(
   transaction: Database,
   request: CodeRequest,
-  context: ResetContext,
+  act: Act,
 ): Promise<Outcome & { waitMs: number }> {
-  const { now } = context;
+  const { now } = act;
   const reset = await lockExistingReset(transaction, request.email);
   if (!reset || !canResend(reset, now)) {
     const message = 'The code cannot be sent again. Please request a new reset code.';
@@ -63,7 +54,7 @@ export async function resendCode(
   const waitMs = msLeft(reset.cooldownEndsAt, cooldownMs, now);
   if (waitMs === 0) {
     await updateReset(transaction, reset, { resends: reset.resends + 1 });
-    await sendCode(transaction, reset, request, context);
+    await sendCode(transaction, reset, request, act);
   }
   return { waitMs, ...(await outcomeOf(transaction, reset, request, now)) };
 }
@@ -77,8 +68,8 @@ async function outcomeOf(transaction: Database, reset: Reset, { email }: CodeReq
   return { retryAt: lastEnd(triesBlockedUntil(reset, now), codes && codes.left < 0 ? codes.resetsAt : undefined) };
 }
 
-async function sendCode(transaction: Database, reset: Reset, { email, language }: CodeRequest, context: ResetContext) {
-  const { appSecret, agency, now } = context;
+async function sendCode(transaction: Database, reset: Reset, { email, language }: CodeRequest, act: Act) {
+  const { appSecret, site, now } = act;
   await updateReset(transaction, reset, { cooldownEndsAt: instantAfter(now, cooldownMs) });
   // Past the cap, the code that was mailed last stays valid.
   if (!(await isWithinCap(transaction, codeCap, email, now))) return;
@@ -96,6 +87,6 @@ async function sendCode(transaction: Database, reset: Reset, { email, language }
   if (!account) return;
 
   const reader = { ...account, language: language ?? account.language };
-  const mail = codeMail(reader, { code, minutes: codeMinutes, agency, expiresAt });
+  const mail = codeMail(reader, { code, minutes: codeMinutes, agency: site.name, expiresAt });
   await queueMailAbout(transaction, mail, { about: [account.id], now });
 }

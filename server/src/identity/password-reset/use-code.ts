@@ -1,35 +1,39 @@
 import { timingSafeEqual } from 'node:crypto';
-import { type Language, type PasswordReset, parseLanguage, type ResetCode } from '@brace/contract';
+import type { Language, PasswordReset, ResetCode } from '@brace/contract';
+import { parseLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { readCount } from '../../platform/mail/recipient-cap.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { dayMs, instantAfter, msUntil } from '../../platform/time/clock.ts';
 import { lockAccountByEmail } from '../accounts/accounts.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { refuseCommonPassword } from '../accounts/staff-passwords.ts';
 import { queueNotice } from '../notices/account-notices.ts';
+import { anybody } from '../writes/callers.ts';
+import type { Write } from '../writes/write.ts';
 import { codeCap, lastEnd, triesBlockedUntil, wrongTriesToday } from './daily-limits.ts';
-import { hashCode, lockExistingReset, type Reset, type ResetContext, updateReset, voidReset } from './reset-records.ts';
+import type { Reset } from './reset-records.ts';
+import { hashCode, lockExistingReset, updateReset, voidReset } from './reset-records.ts';
 
 const wrongTriesPerCode = 5;
 
 /** Checks the code without using it up. */
-export function confirmCode(database: Database, attempt: ResetCode, context: ResetContext): Promise<void> {
-  return withCode(database, attempt, context, async () => {});
+export function confirmCode(write: Write, attempt: ResetCode): Promise<void> {
+  return withCode(write, attempt, async () => {});
 }
 
 /** The notice comes in the language that this request names, else in that of the code, else in the browser's. */
 export async function resetPassword(
-  database: Database,
+  write: Write,
   request: PasswordReset & { browserLanguage?: Language },
-  context: ResetContext,
 ): Promise<void> {
   const passwordHash = await hashPassword(request.newPassword);
 
-  await withCode(database, request, context, async (transaction, account, reset) => {
+  await withCode(write, request, async (transaction, { account, reset }, act) => {
     // Only now: before the code is proved, the refusal would tell a stranger whose account is staff.
-    await refuseCommonPassword(account, request.newPassword, context.agency);
+    await refuseCommonPassword(account, request.newPassword, act.site.name);
     await voidReset(transaction, account.email);
     // The code came by mail, so it proves the address too.
     const changes = { passwordHash, unconfirmedSince: null };
@@ -40,25 +44,24 @@ export async function resetPassword(
 
     const language = parseLanguage(request.language) ?? reset.language ?? request.browserLanguage ?? account.language;
     const reader = { ...account, ...changes, language };
-    await queueNotice(transaction, { event: 'passwordReset', account: reader, agency: context.agency }, context.now);
+    await queueNotice(transaction, { event: 'passwordReset', account: reader }, act);
   });
 }
 
 type Holder = Awaited<ReturnType<typeof lockAccountByEmail>>;
 
 async function withCode(
-  database: Database,
+  write: Write,
   attempt: ResetCode,
-  context: ResetContext,
-  use: (transaction: Database, account: NonNullable<Holder>, reset: Reset) => Promise<void>,
+  use: (transaction: Database, proved: { account: NonNullable<Holder>; reset: Reset }, act: Act) => Promise<void>,
 ): Promise<void> {
-  const refusal = await database.transaction().execute(async (transaction) => {
+  const refusal = await write(anybody, async (transaction, act) => {
     const account = await lockAccountByEmail(transaction, attempt.email);
     const reset = await lockExistingReset(transaction, attempt.email);
-    const isRight = reset && (await tryCode(transaction, { reset, account, code: attempt.code }, context));
-    if (!isRight || !account) return { retryAt: await blockedUntil(transaction, attempt.email, context.now) };
+    const isRight = reset && (await tryCode(transaction, { reset, account, code: attempt.code }, act));
+    if (!isRight || !account) return { retryAt: await blockedUntil(transaction, attempt.email, act.now) };
 
-    await use(transaction, account, reset);
+    await use(transaction, { account, reset }, act);
     return undefined;
   });
 
@@ -79,7 +82,7 @@ function isOpen({ codeHash, codeExpiresAt, wrongTries }: Reset, now: Date): bool
 async function tryCode(
   transaction: Database,
   { reset, account, code }: { reset: Reset; account: Holder; code: string },
-  { appSecret, now }: ResetContext,
+  { appSecret, now }: Act,
 ): Promise<boolean> {
   if (!reset.codeHash || !isOpen(reset, now) || triesBlockedUntil(reset, now)) return false;
 

@@ -2,10 +2,10 @@ import type { FactorSetup } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { instantAfter, msUntil } from '../../platform/time/clock.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { queueNotice } from '../notices/account-notices.ts';
-import type { FactorContext } from './check-factor.ts';
 import { deleteFactor, findFactor } from './factor-records.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
 import { seal, unseal } from './sealed-secret.ts';
@@ -14,16 +14,10 @@ import { newTotp, stepOf } from './totp.ts';
 // Short, since whoever holds the session can guess at the offered secret's codes without the password.
 const offerMs = 15 * 60_000;
 
-/** The account is locked, and the session is live. */
-export interface FactorChange extends FactorContext {
-  account: Account;
-  sessionId: string;
-}
-
 /** The secret waits in this session, and any earlier factor goes on working, until a code confirms it. */
-export async function offerSecret(transaction: Database, change: FactorChange): Promise<FactorSetup> {
-  const { account, sessionId, appSecret, agency, now } = change;
-  const setup = newTotp(agency, account.email);
+export async function offerSecret(transaction: Database, sessionId: string, act: Act<Account>): Promise<FactorSetup> {
+  const { actor: account, appSecret, site, now } = act;
+  const setup = newTotp(site.name, account.email);
   await transaction
     .updateTable('sessions')
     .set({ offeredSecret: seal(setup.secret, appSecret, account.id), offerEndsAt: instantAfter(now, offerMs) })
@@ -33,8 +27,12 @@ export async function offerSecret(transaction: Database, change: FactorChange): 
 }
 
 /** Gives the recovery codes. It ends the other sessions, so every session of the account has passed this factor. */
-export async function enableFactor(transaction: Database, code: string, change: FactorChange): Promise<string[]> {
-  const { account, sessionId, appSecret, agency, now } = change;
+export async function enableFactor(
+  transaction: Database,
+  { sessionId, code }: { sessionId: string; code: string },
+  act: Act<Account>,
+): Promise<string[]> {
+  const { actor: account, appSecret, now } = act;
   const { offeredSecret, offerEndsAt } = await transaction
     .selectFrom('sessions')
     .select(['offeredSecret', 'offerEndsAt'])
@@ -54,24 +52,26 @@ export async function enableFactor(transaction: Database, code: string, change: 
     .execute();
   await transaction.updateTable('sessions').set({ offeredSecret: null }).where('id', '=', sessionId).execute();
   await endSessionsOf(transaction, account.id, { except: sessionId });
-  await queueNotice(transaction, { event: 'factorEnabled', account, agency }, now);
+  await queueNotice(transaction, { event: 'factorEnabled', account }, act);
   return replaceRecoveryCodes(transaction, account.id);
 }
 
-export async function renewRecoveryCodes(transaction: Database, { account, agency, now }: FactorChange) {
+export async function renewRecoveryCodes(transaction: Database, act: Act<Account>) {
+  const account = act.actor;
   if (!(await findFactor(transaction, account.id))) throw noFactor();
-  await queueNotice(transaction, { event: 'recoveryCodesRenewed', account, agency }, now);
+  await queueNotice(transaction, { event: 'recoveryCodesRenewed', account }, act);
   return replaceRecoveryCodes(transaction, account.id);
 }
 
 /** Ends every session but the one that is named. */
 export async function removeFactor(
   transaction: Database,
-  { account, sessionId, agency, now }: Pick<FactorChange, 'account' | 'agency' | 'now'> & { sessionId?: string },
+  { account, sessionId }: { account: Account; sessionId?: string },
+  act: Act,
 ): Promise<void> {
   if (!(await deleteFactor(transaction, account.id))) throw noFactor();
   await endSessionsOf(transaction, account.id, { except: sessionId });
-  await queueNotice(transaction, { event: 'factorRemoved', account, agency }, now);
+  await queueNotice(transaction, { event: 'factorRemoved', account }, act);
 }
 
 function noFactor(): ApiError {

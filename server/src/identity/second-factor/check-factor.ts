@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/open-database.ts';
 import type { SecondFactorRow } from '../../platform/database/tables.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { msLeft } from '../../platform/time/limit-windows.ts';
 import { queueNotice } from '../notices/account-notices.ts';
@@ -10,12 +11,6 @@ import { unseal } from './sealed-secret.ts';
 import { isTotpCode, isUnspent, stepOf } from './totp.ts';
 
 const wrongTriesPerHour = 5;
-
-export interface FactorContext {
-  appSecret: string;
-  agency: string;
-  now: Date;
-}
 
 interface FactorRefusal {
   problem: 'totpRequired' | 'wrongTotp' | 'tooManyCodes';
@@ -30,16 +25,16 @@ export async function checkFactor(
   transaction: Database,
   account: Account,
   code: string | undefined,
-  context: FactorContext,
+  act: Act,
 ): Promise<FactorRefusal | undefined> {
   const factor = await findFactor(transaction, account.id);
   if (!factor) return undefined;
   if (!code) return { problem: 'totpRequired' };
-  if (isTotpCode(code)) return spendTotp(transaction, account, { factor, code }, context);
+  if (isTotpCode(code)) return spendTotp(transaction, account, { factor, code }, act);
 
   // These cannot be guessed and so have no limit, which leaves the owner a way in while somebody else is guessing.
   if (!(await spendRecoveryCode(transaction, account.id, code))) return { problem: 'wrongTotp' };
-  await queueNotice(transaction, { event: 'recoveryCodeUsed', account, agency: context.agency }, context.now);
+  await queueNotice(transaction, { event: 'recoveryCodeUsed', account }, act);
   return undefined;
 }
 
@@ -47,8 +42,9 @@ async function spendTotp(
   transaction: Database,
   account: Account,
   { factor, code }: { factor: SecondFactorRow; code: string },
-  { appSecret, agency, now }: FactorContext,
+  act: Act,
 ): Promise<FactorRefusal | undefined> {
+  const { appSecret, now } = act;
   const row = transaction.updateTable('secondFactors').where('userId', '=', account.id);
   const isNewHour = msLeft(factor.triesResetAt, hourMs, now) === 0;
   if (!isNewHour && factor.wrongTries >= wrongTriesPerHour) {
@@ -63,6 +59,6 @@ async function spendTotp(
 
   const wrongTries = isNewHour ? 1 : factor.wrongTries + 1;
   await row.set({ wrongTries, triesResetAt: isNewHour ? instantAfter(now, hourMs) : factor.triesResetAt }).execute();
-  if (wrongTries === wrongTriesPerHour) await queueNotice(transaction, { event: 'codesGuessed', account, agency }, now);
+  if (wrongTries === wrongTriesPerHour) await queueNotice(transaction, { event: 'codesGuessed', account }, act);
   return { problem: 'wrongTotp' };
 }

@@ -5,8 +5,9 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { rateWindowMs, refuseIfExceeded } from '../../platform/http/rate-limits.ts';
 import type { RequirePassword } from '../accounts/password-proof.ts';
-import type { AccountWork } from './after-code.ts';
-import { afterCode, onAccount } from './after-code.ts';
+import { signedIn } from '../writes/callers.ts';
+import { writer } from '../writes/write.ts';
+import { afterCode } from './after-code.ts';
 import { enableFactor, offerSecret, removeFactor, renewRecoveryCodes } from './change-factor.ts';
 import { findFactor, isFactorRequired } from './factor-records.ts';
 import { countRecoveryCodes } from './recovery-codes.ts';
@@ -30,6 +31,7 @@ export const factorRoutes: FastifyPluginAsyncZod<Dependencies & { requirePasswor
   dependencies,
 ) => {
   const { settings, database, requirePassword } = dependencies;
+  const write = writer(dependencies);
   // Counted before the try, so that guesses sent together are bounded too.
   const countTry = app.createRateLimit({ max: 5, timeWindow: rateWindowMs, keyGenerator: ({ user }) => user.id });
 
@@ -41,19 +43,21 @@ export const factorRoutes: FastifyPluginAsyncZod<Dependencies & { requirePasswor
 
   app.post(`${path}/setup`, { schema: schemas.setup }, async (request, reply) => {
     await requirePassword(request, reply);
-    return afterCode(dependencies, request, offerSecret);
+    return afterCode(write, request, (transaction, act) => offerSecret(transaction, request.sessionId, act));
   });
 
   app.post(`${path}/confirm`, { schema: schemas.confirm }, async (request, reply) => {
     refuseIfExceeded(reply, await countTry(request));
 
-    const enable: AccountWork<string[]> = (transaction, change) => enableFactor(transaction, request.body.totp, change);
-    return { recoveryCodes: await onAccount(dependencies, request, enable) };
+    const proof = { sessionId: request.sessionId, code: request.body.totp };
+    return {
+      recoveryCodes: await write(signedIn(request), (transaction, act) => enableFactor(transaction, proof, act)),
+    };
   });
 
   app.post(`${path}/recovery-codes`, { schema: schemas.renew }, async (request, reply) => {
     await requirePassword(request, reply);
-    return { recoveryCodes: await afterCode(dependencies, request, renewRecoveryCodes) };
+    return { recoveryCodes: await afterCode(write, request, renewRecoveryCodes) };
   });
 
   app.post(`${path}/remove`, { schema: schemas.remove }, async (request, reply) => {
@@ -61,7 +65,9 @@ export const factorRoutes: FastifyPluginAsyncZod<Dependencies & { requirePasswor
       throw new ApiError(403, 'staffAccount', 'Staff must keep a second factor. Set up another in its place.');
     }
     await requirePassword(request, reply);
-    await afterCode(dependencies, request, removeFactor);
+    await afterCode(write, request, (transaction, act) =>
+      removeFactor(transaction, { account: act.actor, sessionId: request.sessionId }, act),
+    );
     return success;
   });
 };

@@ -7,11 +7,12 @@ import { createTestApp } from '../../testing/test-app.ts';
 import { createTestOffice } from '../../testing/test-office.ts';
 import { ana, outcome } from '../../testing/visitor.ts';
 import { admit, authenticate } from '../login/authenticate.ts';
+import { anybody } from '../writes/callers.ts';
+import { writer } from '../writes/write.ts';
 import { addStaff, hasStaff, removeStaff } from './staff-accounts.ts';
 
-function run(command, { database, settings, appSecret, clock }, email) {
-  const act = { actorName: '', actorEmail: '', site: settings.site, appSecret, now: clock() };
-  return database.transaction().execute((transaction) => command(transaction, email, act));
+function run(command, site, email) {
+  return writer(site)(anybody, (transaction, act) => command(transaction, email, act));
 }
 
 async function roleAfterFollowing(site, link, email) {

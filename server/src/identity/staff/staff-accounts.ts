@@ -2,6 +2,7 @@ import { registration } from '@brace/contract';
 import { lockOffice, recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { lockAccount } from '../accounts/accounts.ts';
@@ -10,7 +11,6 @@ import { createPasswordlessAccount } from '../accounts/passwordless-account.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { issuePasswordLink } from '../password-reset/password-link.ts';
 import { deleteFactor } from '../second-factor/factor-records.ts';
-import type { StaffAct } from '../writes/callers.ts';
 
 export async function hasStaff(database: Database): Promise<boolean> {
   const founder = await database
@@ -23,7 +23,7 @@ export async function hasStaff(database: Database): Promise<boolean> {
 }
 
 /** Gives the path of the page on which the founder chooses a password. */
-export async function addStaff(transaction: Database, email: string, act: StaffAct): Promise<string> {
+export async function addStaff(transaction: Database, email: string, act: Act): Promise<string> {
   await lockOffice(transaction);
   const account = (await takeOver(transaction, email)) ?? (await createFounder(transaction, email, act));
 
@@ -32,7 +32,7 @@ export async function addStaff(transaction: Database, email: string, act: StaffA
   return path;
 }
 
-export async function removeStaff(transaction: Database, email: string, act: StaffAct): Promise<void> {
+export async function removeStaff(transaction: Database, email: string, act: Act): Promise<void> {
   await lockOffice(transaction);
   const account = await transaction
     .updateTable('users')
@@ -63,7 +63,7 @@ async function takeOver(transaction: Database, email: string): Promise<Account |
 }
 
 /** The name is a stand-in that clients can make sense of, until the founder sets their own. */
-function createFounder(transaction: Database, typedEmail: string, { site, now }: StaffAct): Promise<Account> {
+function createFounder(transaction: Database, typedEmail: string, { site, now }: Act): Promise<Account> {
   const email = registration.shape.email.safeParse(typedEmail).data;
   if (!email) throw new Error(`No mail can be delivered to "${typedEmail}".`);
 
@@ -79,7 +79,7 @@ function audit(
   transaction: Database,
   action: 'staffAdded' | 'staffRemoved',
   { id, email }: Pick<Account, 'id' | 'email'>,
-  act: StaffAct,
+  act: Act,
 ): Promise<void> {
   return recordChange(transaction, { action, subjectKind: 'staff', subjectId: id, clientId: id, label: email }, act);
 }

@@ -1,64 +1,84 @@
+import type { BotCheckAction } from '@brace/contract';
 import type { FastifyRequest } from 'fastify';
-import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
-import { recordChange } from '../../platform/audit/audit-trail.ts';
+import { lockOffice } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { fullName } from '../../platform/records/account.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { isRepeat } from '../../platform/records/idempotency.ts';
+import { addressDigest } from '../../platform/text/address-key.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
-import { createWithUploads } from './create-with-uploads.ts';
-import type { Caller, KeyedCaller, NamedCall, Write } from './write.ts';
-import { writeAs, writeOnceAs } from './write.ts';
+import { lockAccount } from '../accounts/accounts.ts';
+import { isConfirmed } from '../accounts/is-confirmed.ts';
+import { requireLiveSession } from '../accounts/sessions.ts';
+import type { Caller } from './write.ts';
 
-/** Who makes a change, for which site, and when. */
-export interface StaffAct {
-  /** Both are empty for a command on the server. */
-  actorName: string;
-  actorEmail: string;
-  site: SiteConfig;
-  appSecret: string;
-  now: Date;
+export type SignedInRequest = Pick<FastifyRequest, 'user' | 'sessionId' | 'log'>;
+
+interface KeyedRequest {
+  headers: { 'idempotency-key'?: string };
 }
 
-type Work<Answer> = (transaction: Database, act: StaffAct) => Promise<Answer>;
-
-interface StaffCall extends KeyedCaller, Pick<FastifyRequest, 'method' | 'params' | 'body' | 'log'> {
+interface RouteRequest extends SignedInRequest, KeyedRequest, Pick<FastifyRequest, 'method' | 'params' | 'body'> {
   routeOptions: { url?: string };
 }
 
-/** Each runs a founder's work in one transaction, and then sends the mail that it has queued. */
-export function staffWrites(dependencies: Dependencies) {
-  const { settings, appSecret, clock } = dependencies;
-
-  function asFounder<Answer>(work: Work<Answer>): Write<Answer> {
-    return (transaction, founder) => {
-      const actor = { actorName: fullName(founder), actorEmail: founder.email };
-      return work(transaction, { ...actor, site: settings.site, appSecret, now: clock() });
-    };
-  }
-
-  return {
-    /** Once for each Idempotency-Key. The answer is stored, so keep a client's details out of it. */
-    change<Answer>(request: StaffCall, work: Work<Answer>): Promise<Answer> {
-      return writeOnceAs(dependencies, request, callOf(request, request.body), asFounder(work));
-    },
-
-    changeWithFiles<Answer>(request: StaffCall, { fields, uploads }: UploadForm<object>, work: Work<Answer>) {
-      return createWithUploads(dependencies, request, { ...callOf(request, fields), uploads }, asFounder(work));
-    },
-
-    /** For a read that leaves an entry in the audit trail, each time. */
-    audit(caller: Caller, change: AuditedChange): Promise<void> {
-      return writeAs(
-        dependencies,
-        caller,
-        asFounder((transaction, act) => recordChange(transaction, change, act)),
-      );
-    },
-  };
+/** What tells a call from the caller's others, and what a repeat must have in common with it. Both are stored. */
+interface NamedCall {
+  name: string;
+  body: unknown;
 }
 
-function callOf({ method, params, routeOptions: { url = '' } }: StaffCall, fields: unknown): NamedCall {
+/** A visitor, a job or a command on the server. */
+export const anybody: Caller<undefined> = { admit: async () => undefined };
+
+/** The guard saw the account when the request began, and it may have been closed, disabled or logged out since. */
+export function signedIn({ user, sessionId, log }: SignedInRequest): Caller<Account> {
+  async function admit(transaction: Database, dependencies: Dependencies): Promise<Account> {
+    if (user.role === 'staff') await lockOffice(transaction);
+    const account = await lockAccount(transaction, user.id);
+    await requireLiveSession(transaction, sessionId, dependencies.clock());
+
+    const countsAsConfirmed = await isConfirmed({ ...dependencies, database: transaction }, account);
+    return countsAsConfirmed ? { ...account, unconfirmedSince: null } : account;
+  }
+
+  return { admit, log };
+}
+
+/** `signedIn`, once for each Idempotency-Key. The answer is stored, so keep a client's details out of a founder's. */
+export function once(request: RouteRequest, { name, body } = routeCall(request, request.body)): Caller<Account> {
+  const key = request.headers['idempotency-key'];
+  return { ...signedIn(request), once: { scope: `${name} ${request.user.id}`, key, body } };
+}
+
+/** `once`, for a form with files. */
+export function onceWithFiles(
+  request: RouteRequest,
+  { fields, uploads }: UploadForm<object>,
+  { name, body } = routeCall(request, fields),
+): Caller<Account> {
+  const files = uploads.map((upload) => [upload.name, upload.sha256]);
+  return { ...once(request, { name, body: { fields: body, files } }), uploads };
+}
+
+/** A visitor who passes the bot check, once for each Idempotency-Key. */
+export async function checkedVisitor(
+  { database, botCheck }: Dependencies,
+  action: BotCheckAction,
+  { headers, body }: KeyedRequest & { body: { email: string; recaptchaToken: string; language?: string } },
+): Promise<Caller<undefined>> {
+  // A retry may come with another token, and in another language.
+  const { recaptchaToken, language: _language, ...fields } = body;
+  const call = { scope: `${action} ${addressDigest(body.email)}`, key: headers['idempotency-key'], body: fields };
+
+  await botCheck.verify(recaptchaToken, action).catch(async (error) => {
+    // It may also come with the token that the first request spent. A repeat creates nothing, so it may pass.
+    if (!(await isRepeat(database, call))) throw error;
+  });
+  return { ...anybody, once: call };
+}
+
+function routeCall({ method, params, routeOptions: { url = '' } }: RouteRequest, fields: unknown): NamedCall {
   // A retry may come after the screen has read the version that the first request made.
   const body = Object.assign({ params }, fields, { version: undefined });
   return { name: method === 'POST' ? url : `${method} ${url}`, body };

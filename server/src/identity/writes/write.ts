@@ -1,59 +1,79 @@
-import type { FastifyRequest } from 'fastify';
-import { lockOffice } from '../../platform/audit/audit-trail.ts';
+import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import type { Account } from '../../platform/records/account.ts';
-import type { KeyedCall } from '../../platform/records/idempotency.ts';
-import { runOnce } from '../../platform/records/idempotency.ts';
-import { lockAccount } from '../accounts/accounts.ts';
-import { isConfirmed } from '../accounts/is-confirmed.ts';
-import { requireLiveSession } from '../accounts/sessions.ts';
+import type { Act } from '../../platform/records/act.ts';
+import { type KeyedCall, runOnce } from '../../platform/records/idempotency.ts';
+import type { Upload } from '../../platform/uploads/incoming-files.ts';
+import { claimPending, notePending, removeUploads, storeUploads } from '../../platform/uploads/stored-uploads.ts';
 
-export type Caller = Pick<FastifyRequest, 'user' | 'sessionId'>;
-export type Write<Answer> = (transaction: Database, account: Account) => Promise<Answer>;
+/** Who asks for a write. `callers.ts` has one for each kind of call. */
+export interface Caller<Actor extends Account | undefined> {
+  /** Runs first in the transaction. It refuses the caller, or gives their account. */
+  admit(transaction: Database, dependencies: Dependencies): Promise<Actor>;
+  /** With it, a repeat gets the first answer and changes nothing. */
+  once?: KeyedCall;
+  /** They stay only if this very call records them. */
+  uploads?: Upload[];
+  log?: FastifyBaseLogger;
+}
+
+export type Work<Actor extends Account | undefined, Answer> = (
+  transaction: Database,
+  act: Act<Actor>,
+) => Promise<Answer>;
+
+export type Write = ReturnType<typeof writer>;
 
 /**
- * Every signed-in write goes through here. The guard saw the account when the request began, and it may have been
- * closed, disabled or signed out since. The work gets it as it is now, and its mail is sent afterwards.
+ * Gives the one way to change records: in one transaction with its audit entries and its mail, which is then sent.
  *
- * So that no two transactions wait for each other, all take their locks in one order: the office, the caller's account,
- * the client's account, then reset codes, the calendar, records and counters.
+ * So that no two transactions wait for each other, all take their locks in one order:
+ * the office, the caller's account, the client's account, reset codes, the calendar, records, counters.
  */
-export function writeAs<Answer>(dependencies: Dependencies, caller: Caller, work: Write<Answer>): Promise<Answer> {
-  const { database, files, clock, mailSender } = dependencies;
+export function writer(dependencies: Dependencies) {
+  const { settings, appSecret, database, clock, mailSender } = dependencies;
 
-  return database
-    .transaction()
-    .execute(async (transaction) => {
-      if (caller.user.role === 'staff') await lockOffice(transaction);
-      const account = await lockAccount(transaction, caller.user.id);
-      await requireLiveSession(transaction, caller.sessionId, clock());
+  async function commit<Actor extends Account | undefined, Answer>(caller: Caller<Actor>, work: Work<Actor, Answer>) {
+    const discarded: string[] = [];
+    const answer = await database
+      .transaction()
+      .execute(async (transaction) => {
+        const actor = await caller.admit(transaction, dependencies);
+        const now = clock();
 
-      const countsAsConfirmed = await isConfirmed({ database: transaction, files, clock }, account);
-      return work(transaction, countsAsConfirmed ? { ...account, unconfirmedSince: null } : account);
-    })
-    .finally(() => mailSender.wake());
+        async function discardUploads(ids: string[]): Promise<void> {
+          await notePending(transaction, ids, now);
+          discarded.push(...ids);
+        }
+
+        return runOnce(transaction, caller.once, now, async () => {
+          await claimPending(transaction, uploadIdsOf(caller));
+          return work(transaction, { actor, site: settings.site, appSecret, now, discardUploads });
+        });
+      })
+      .finally(() => mailSender.wake());
+
+    await removeUploads(dependencies, discarded, caller.log);
+    return answer;
+  }
+
+  return async <Actor extends Account | undefined, Answer>(
+    caller: Caller<Actor>,
+    work: Work<Actor, Answer>,
+  ): Promise<Answer> => {
+    try {
+      // Before the transaction, which must stay short, and so that no row ever names a missing file.
+      await storeUploads(dependencies, caller.uploads ?? []);
+      return await commit(caller, work);
+    } finally {
+      // The database decides, since a commit can succeed and still report an error. If it is silent, the files stay.
+      const unrecorded = await claimPending(database, uploadIdsOf(caller)).catch(() => []);
+      await removeUploads(dependencies, unrecorded, caller.log);
+    }
+  };
 }
 
-export interface KeyedCaller extends Caller {
-  headers: { 'idempotency-key'?: string };
-}
-
-/** What tells a call from the caller's others, and what a repeat must have in common with it. */
-export interface NamedCall extends Pick<KeyedCall, 'body'> {
-  name: string;
-}
-
-/** `writeAs`, once for each Idempotency-Key. */
-export function writeOnceAs<Answer>(
-  dependencies: Dependencies,
-  caller: KeyedCaller,
-  { name, body }: NamedCall,
-  work: Write<Answer>,
-): Promise<Answer> {
-  const key = caller.headers['idempotency-key'];
-  const call = { scope: `${name} ${caller.user.id}`, key, body, now: dependencies.clock() };
-  return writeAs(dependencies, caller, (transaction, account) =>
-    runOnce(transaction, call, () => work(transaction, account)),
-  );
+function uploadIdsOf({ uploads = [] }: { uploads?: Upload[] }): string[] {
+  return uploads.map(({ id }) => id);
 }

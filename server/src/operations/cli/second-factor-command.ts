@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { findAccountByEmail, lockAccount } from '../../identity/accounts/accounts.ts';
 import { removeFactor } from '../../identity/second-factor/change-factor.ts';
-import { systemClock } from '../../platform/time/clock.ts';
+import { anybody } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
+import { openDependencies } from '../portal/open-portal.ts';
 import { demoOption, withDatabase } from '../portal/with-database.ts';
 
 export const secondFactorCommand = new Command('second-factor').description('help with two-step login');
@@ -12,13 +14,14 @@ secondFactorCommand
   .argument('<email>', "the account's address; make sure that it is its owner who asks")
   .addOption(demoOption())
   .action((email: string, options: { demo?: boolean }) =>
-    withDatabase(options, async (database, { site }) => {
+    withDatabase(options, async (database, settings) => {
       const found = await findAccountByEmail(database, email.trim());
       if (!found) throw new Error(`No active account has the address ${email}.`);
 
-      await database.transaction().execute(async (transaction) => {
+      const write = writer(await openDependencies(settings, database));
+      await write(anybody, async (transaction, act) => {
         const account = await lockAccount(transaction, found.id);
-        await removeFactor(transaction, { account, agency: site.name, now: systemClock() });
+        await removeFactor(transaction, { account }, act);
       });
       console.log(`${email} now logs in with the password alone, and is logged out everywhere.`);
     }),

@@ -1,11 +1,12 @@
 import { resetRequest } from '@brace/contract';
 import { Command } from 'commander';
 import { addStaff, removeStaff } from '../../identity/staff/staff-accounts.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
+import { anybody } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import { loadAppSecret } from '../../platform/settings/app-secret.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { publicSiteSettings } from '../../platform/settings/settings.ts';
-import { systemClock } from '../../platform/time/clock.ts';
+import { openDependencies } from '../portal/open-portal.ts';
 import { demoOption, withDatabase } from '../portal/with-database.ts';
 
 interface Options {
@@ -39,20 +40,14 @@ staffCommand
 function onAccount<Answer>(
   typedEmail: string,
   options: Options,
-  work: (transaction: Database, email: string, act: StaffAct) => Promise<Answer>,
+  work: (transaction: Database, email: string, act: Act) => Promise<Answer>,
 ) {
   const email = resetRequest.safeParse({ email: typedEmail }).data?.email;
   if (!email) throw new Error(`"${typedEmail}" is not an e-mail address`);
 
   return withDatabase(options, async (database, settings) => {
-    const act = {
-      actorName: '',
-      actorEmail: '',
-      site: settings.site,
-      appSecret: await loadAppSecret(settings),
-      now: systemClock(),
-    };
-    const answer = await database.transaction().execute((transaction) => work(transaction, email, act));
+    const write = writer(await openDependencies(settings, database));
+    const answer = await write(anybody, (transaction, act) => work(transaction, email, act));
     return { answer, siteUrl: publicSiteSettings(settings).url };
   });
 }

@@ -4,8 +4,9 @@ import { storeSampleOrder } from '../../features/orders/store-sample-order.ts';
 import { storeSampleSupport } from '../../features/support/sample-support.ts';
 import type { NewAccount } from '../../identity/accounts/accounts.ts';
 import { createAccount } from '../../identity/accounts/accounts.ts';
+import { anybody } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { fullName } from '../../platform/records/account.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { storeSampleOffice } from './sample-office.ts';
@@ -47,23 +48,15 @@ export function demoSettings(settings: Settings): Settings {
 }
 
 /** Fills an empty database, and leaves any other as it is. */
-export function fillDemo({
-  database,
-  files,
-  settings: { site },
-  appSecret,
-  clock,
-}: Omit<Dependencies, 'botCheck'>): Promise<void> {
-  const act = { actorName: fullName(founder), actorEmail: founder.email, site, appSecret, now: clock() };
-  const joinedAt = new Date(act.now.getTime() - 80 * dayMs);
-
-  return database.transaction().execute(async (transaction) => {
+export function fillDemo(dependencies: Dependencies): Promise<void> {
+  const write = writer(dependencies);
+  return write(anybody, async (transaction, start) => {
     if (await transaction.selectFrom('users').select('id').limit(1).executeTakeFirst()) return;
-
-    await createAccount(transaction, founder, joinedAt);
-    const account = { ...client, unconfirmedSince: null, id: await createAccount(transaction, client, joinedAt) };
+    const joinedAt = new Date(start.now.getTime() - 80 * dayMs);
+    const act = { ...start, actor: await createAccount(transaction, founder, joinedAt) };
+    const account = await createAccount(transaction, client, joinedAt);
     for (const sample of sampleOrders) await storeSampleOrder(transaction, sample, account, act);
-    await storeSampleSupport(transaction, files, account, act);
+    await storeSampleSupport(transaction, dependencies.files, account, act);
     await storeSampleOffice(transaction, act);
     // The samples' past is made up, so nobody is told of it.
     await transaction.deleteFrom('outbox').execute();

@@ -10,10 +10,10 @@ import { addNote } from '../../features/support/handle-request.ts';
 import { addMessage, insertRequest } from '../../features/support/support-threads.ts';
 import { createPasswordlessAccount } from '../../identity/accounts/passwordless-account.ts';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { newToken } from '../../platform/text/secret-token.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 
@@ -35,10 +35,10 @@ const outage = {
 } as const;
 
 /** Other clients than the demo's own, so that its pages stay as they are. It goes through the office's own rules. */
-export async function storeSampleOffice(transaction: Database, act: StaffAct): Promise<void> {
+export async function storeSampleOffice(transaction: Database, act: Act<Account>): Promise<void> {
   const hoursAgo = (hours: number) => ({ ...act, now: new Date(act.now.getTime() - hours * hourMs) });
 
-  async function place({ id }: Account, order: (typeof orders)[keyof typeof orders], { now, site }: StaffAct) {
+  async function place({ id }: Account, order: (typeof orders)[keyof typeof orders], { now, site }: Act) {
     const { prices } = site;
     const placed = await placeOrder(transaction, { ...order, amount: prices[order.tier] }, { userId: id, prices, now });
     return placed.orderNumber;
@@ -70,7 +70,7 @@ export async function storeSampleOffice(transaction: Database, act: StaffAct): P
 }
 
 /** With a password that nobody knows, so that the office shows them as active. */
-async function storeClient(transaction: Database, person: typeof ivan | typeof erika, { now }: StaffAct) {
+async function storeClient(transaction: Database, person: typeof ivan | typeof erika, { now }: Act) {
   const client = await createPasswordlessAccount(
     transaction,
     { ...person, role: 'client', unconfirmedSince: null },

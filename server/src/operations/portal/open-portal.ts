@@ -13,10 +13,10 @@ import { serveSite } from '../../site/serving/serve-site.ts';
 /** The build puts the packages beside the bundled program. */
 export const packagesDir = fileURLToPath(new URL('packages', import.meta.url));
 
-/** The real API and site, put together but not yet listening, publishing or sending mail. */
-export async function openPortal(settings: Settings, database: Database, ownDeployToken?: string) {
+/** Its mail sender is not started, so mail waits in the outbox for a server. */
+export async function openDependencies(settings: Settings, database: Database): Promise<Dependencies> {
   const appSecret = await loadAppSecret(settings);
-  const dependencies: Dependencies = {
+  return {
     settings,
     appSecret,
     database,
@@ -24,8 +24,12 @@ export async function openPortal(settings: Settings, database: Database, ownDepl
     files: chooseFileStore(settings),
     botCheck: chooseBotCheck(settings, { database, clock, appSecret }),
     mailSender: new MailSender(database, clock),
-    ownDeployToken,
   };
+}
+
+/** The real API and site, put together but not yet listening, publishing or sending mail. */
+export async function openPortal(settings: Settings, database: Database, ownDeployToken?: string) {
+  const dependencies = { ...(await openDependencies(settings, database)), ownDeployToken };
   const app = await createApp(dependencies);
   return { app, dependencies, site: serveSite(app, dependencies) };
 }

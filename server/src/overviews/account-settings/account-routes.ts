@@ -7,12 +7,12 @@ import { refuseCommonPassword } from '../../identity/accounts/staff-passwords.ts
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
 import { requireCode } from '../../identity/second-factor/after-code.ts';
 import { factorRoutes } from '../../identity/second-factor/factor-routes.ts';
-import { writeAs } from '../../identity/writes/write.ts';
+import { signedIn } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { asAttachment } from '../../platform/http/downloads.ts';
-import { removeUploads } from '../../platform/uploads/stored-uploads.ts';
 import { changeEmail, changePassword, changeProfile } from './change-account.ts';
 import { closeAccount } from './close-account.ts';
 import { refuseIfWorkInProgress } from './erase-account.ts';
@@ -27,7 +27,8 @@ const schemas = {
 };
 
 export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, database, clock } = dependencies;
+  const { settings, database } = dependencies;
+  const write = writer(dependencies);
   const { site } = settings;
   const requirePassword = createPasswordProof(database);
 
@@ -42,8 +43,8 @@ export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
     const { user, body } = request;
     await requirePassword(request, reply);
     await refuseCommonPassword(user, body.newPassword, site.name);
-    await requireCode(dependencies, request);
-    await changePassword(dependencies, request, body.newPassword);
+    await requireCode(write, request);
+    await changePassword(write, request, body.newPassword);
     return success;
   });
 
@@ -51,7 +52,7 @@ export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
     const { user, body } = request;
     await requirePassword(request, reply);
     await refuseIfTaken(database, user.id, 'email', body.email);
-    await requireCode(dependencies, request);
+    await requireCode(write, request);
     await changeEmail(dependencies, request, body.email);
     return success;
   });
@@ -63,16 +64,13 @@ export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
   });
 
   app.post('/api/account/close', { schema: schemas.close }, async (request, reply) => {
-    const { user, log } = request;
+    const { user } = request;
     if (user.role === 'staff') throw new ApiError(403, 'staffAccount', 'A staff account cannot be closed here.');
     await requirePassword(request, reply);
     await refuseIfWorkInProgress(database, user.id);
-    await requireCode(dependencies, request);
+    await requireCode(write, request);
 
-    const uploadIds = await writeAs(dependencies, request, (transaction, account) =>
-      closeAccount(transaction, account, { site, now: clock() }),
-    );
-    await removeUploads(dependencies, uploadIds, log);
+    await write(signedIn(request), closeAccount);
     sessionCookies(settings).clear(reply);
     return success;
   });

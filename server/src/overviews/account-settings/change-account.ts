@@ -7,15 +7,17 @@ import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
 import { mailConfirmationLink } from '../../identity/confirmation/confirm-address.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
-import { type Caller, writeAs } from '../../identity/writes/write.ts';
+import { type SignedInRequest, signedIn } from '../../identity/writes/callers.ts';
+import { type Write, writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 
-export async function changeProfile(dependencies: Dependencies, caller: Caller, changes: Partial<Profile>) {
+export async function changeProfile(dependencies: Dependencies, request: SignedInRequest, changes: Partial<Profile>) {
+  const write = writer(dependencies);
   try {
-    await writeAs(dependencies, caller, async (transaction, account) => {
+    await write(signedIn(request), async (transaction, { actor: account }) => {
       await transaction
         .updateTable('users')
         .set({ ...changes, ...nameColumns({ ...account, ...changes }) })
@@ -24,43 +26,43 @@ export async function changeProfile(dependencies: Dependencies, caller: Caller, 
     });
   } catch (error) {
     if (changes.username && !(error instanceof ApiError)) {
-      await refuseIfTaken(dependencies.database, caller.user.id, 'username', changes.username);
+      await refuseIfTaken(dependencies.database, request.user.id, 'username', changes.username);
     }
     throw error;
   }
 }
 
-export async function changePassword(dependencies: Dependencies, caller: Caller, newPassword: string): Promise<void> {
-  const { settings, clock } = dependencies;
+export async function changePassword(write: Write, request: SignedInRequest, newPassword: string): Promise<void> {
   const passwordHash = await hashPassword(newPassword);
 
-  await writeAs(dependencies, caller, async (transaction, account) => {
+  await write(signedIn(request), async (transaction, act) => {
+    const account = act.actor;
     await voidReset(transaction, account.email);
     await transaction.updateTable('users').set({ passwordHash }).where('id', '=', account.id).execute();
-    await endSessionsOf(transaction, account.id, { except: caller.sessionId });
-    await queueNotice(transaction, { event: 'passwordChanged', account, agency: settings.site.name }, clock());
+    await endSessionsOf(transaction, account.id, { except: request.sessionId });
+    await queueNotice(transaction, { event: 'passwordChanged', account }, act);
   });
 }
 
-export async function changeEmail(dependencies: Dependencies, caller: Caller, email: string): Promise<void> {
-  const { settings, appSecret, database, clock } = dependencies;
-  const context = { appSecret, agency: settings.site.name, now: clock() };
-  const needsLink = caller.user.role === 'client' && (await canConfirm(dependencies));
+export async function changeEmail(dependencies: Dependencies, request: SignedInRequest, email: string): Promise<void> {
+  const write = writer(dependencies);
+  const needsLink = request.user.role === 'client' && (await canConfirm(dependencies));
 
   try {
-    await writeAs(dependencies, caller, async (transaction, account) => {
+    await write(signedIn(request), async (transaction, act) => {
+      const account = act.actor;
       await voidReset(transaction, account.email);
       const row = transaction.updateTable('users').where('id', '=', account.id);
       await row.set({ email, ...identityColumns({ ...account, email }), version: nextVersion }).execute();
       if (addressKey(email) === addressKey(account.email)) return;
 
-      const unconfirmedSince = needsLink ? context.now.toISOString() : null;
+      const unconfirmedSince = needsLink ? act.now.toISOString() : null;
       await row.set({ unconfirmedSince }).execute();
-      if (needsLink) await mailConfirmationLink(transaction, { ...account, email, unconfirmedSince }, context);
-      await queueNotice(transaction, { ...context, event: 'emailChanged', account, newEmail: email }, context.now);
+      if (needsLink) await mailConfirmationLink(transaction, { ...account, email, unconfirmedSince }, act);
+      await queueNotice(transaction, { event: 'emailChanged', account, newEmail: email }, act);
     });
   } catch (error) {
-    if (!(error instanceof ApiError)) await refuseIfTaken(database, caller.user.id, 'email', email);
+    if (!(error instanceof ApiError)) await refuseIfTaken(dependencies.database, request.user.id, 'email', email);
     throw error;
   }
 }

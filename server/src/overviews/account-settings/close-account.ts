@@ -1,5 +1,4 @@
 import { lockCalendar } from '../../features/meetings/availability.ts';
-import type { Occasion } from '../../features/meetings/booking.ts';
 import { cancelMeeting } from '../../features/meetings/booking.ts';
 import { upcomingMeetingsOf } from '../../features/meetings/meeting-queries.ts';
 import { cancelOrder } from '../../features/orders/cancel-order.ts';
@@ -10,32 +9,31 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { eraseAccount, refuseIfWorkInProgress } from './erase-account.ts';
 
-/** Gives the ids of the account's uploads, to remove once the transaction has committed. */
-export async function closeAccount(transaction: Database, account: Account, occasion: Occasion): Promise<string[]> {
-  const { site, now } = occasion;
+export async function closeAccount(transaction: Database, act: Act<Account>): Promise<void> {
+  const { actor: account, site, now } = act;
   await lockCalendar(transaction);
   await refuseIfWorkInProgress(transaction, account.id);
-  await cancelCommitments(transaction, { ...occasion, client: account, isLeaving: true });
-  const { uploadIds, keepsOrders } = await eraseAccount(transaction, account, now);
+  await cancelCommitments(transaction, act);
+  const { keepsOrders } = await eraseAccount(transaction, account, act);
 
   const event = keepsOrders ? 'closedWithRecords' : 'closed';
-  await queueNotice(transaction, { event, account, agency: site.name }, now);
+  await queueNotice(transaction, { event, account }, act);
   const news = { site, now, cause: account, about: [account.id] };
   await mailFounders(transaction, news, (founder) => clientLeftMail(founder, account));
-  return uploadIds;
 }
 
-async function cancelCommitments(transaction: Database, occasion: Occasion & { client: Account }): Promise<void> {
+async function cancelCommitments(transaction: Database, act: Act<Account>): Promise<void> {
   // Newest first, so each support order is cancelled before its website would take it along.
-  const orders = await listOrders(transaction, occasion.client.id, {});
+  const orders = await listOrders(transaction, act.actor.id, {});
   for (const order of orders.filter(({ status }) => status === 'pending')) {
-    await cancelOrder(transaction, order, occasion);
+    await cancelOrder(transaction, order, act, { isLeaving: true });
   }
-  for (const meeting of await upcomingMeetingsOf(transaction, occasion.client.id, occasion.now).execute()) {
-    await cancelMeeting(transaction, meeting, occasion);
+  for (const meeting of await upcomingMeetingsOf(transaction, act.actor.id, act.now).execute()) {
+    await cancelMeeting(transaction, meeting, act, { isLeaving: true });
   }
 }
 

@@ -1,23 +1,22 @@
 import { lockCalendar } from '../../features/meetings/availability.ts';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { eraseMailAbout } from '../../platform/mail/mail-topics.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { eraseAccount, refuseIfWorkInProgress } from './erase-account.ts';
 
-/** As closing the account does, but without a mail. Gives the ids of its uploads, to remove after the commit. */
-export async function deleteClient(transaction: Database, id: string, act: StaffAct): Promise<string[]> {
+/** As closing the account does, but without a mail.  */
+export async function deleteClient(transaction: Database, id: string, act: Act): Promise<void> {
   const client = await lockClient(transaction, id);
   await refuseIfWorkInProgress(transaction, id);
   await lockCalendar(transaction);
 
   const instants = await instantsOfUnsentMail(transaction, id);
-  const { uploadIds, addresses } = await eraseAccount(transaction, client, act.now);
+  const { addresses } = await eraseAccount(transaction, client, act);
   await eraseMailAbout(transaction, id, { addresses, name: fullName(client), instants });
   await recordChange(transaction, { action: 'clientDeleted', subjectKind: 'client', subjectId: id, clientId: id }, act);
-  return uploadIds;
 }
 
 /** An address alone does not make a mail this client's: it may be a founder's, or one that was mistyped. */

@@ -7,13 +7,11 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { searchText } from '../../platform/search/search-text.ts';
-import { notePending } from '../../platform/uploads/stored-uploads.ts';
 
 export interface Erasure {
-  /** To remove once the transaction has committed. */
-  uploadIds: string[];
   /** Its address, and those that a founder has corrected. */
   addresses: string[];
   /** Whether there are orders on which work was done, which stay with the client's name. */
@@ -28,10 +26,9 @@ export async function refuseIfWorkInProgress(database: Database, clientId: strin
 }
 
 /** Deletes all that the agency need not keep, and tells nobody. Lock the account and the calendar first. */
-export async function eraseAccount(transaction: Database, account: Account, now: Date): Promise<Erasure> {
+export async function eraseAccount(transaction: Database, account: Account, act: Act): Promise<Erasure> {
   const attachments = await attachmentsOfClient(transaction, account.id).execute();
-  const uploadIds = attachments.map(({ id }) => id);
-  await notePending(transaction, uploadIds, now);
+  await act.discardUploads(attachments.map(({ id }) => id));
 
   await voidReset(transaction, account.email);
   await forgetAnswers(transaction, account.id);
@@ -39,9 +36,9 @@ export async function eraseAccount(transaction: Database, account: Account, now:
   const addresses = await forgetInAudit(transaction, { clientId: account.id }, account.email);
 
   const keepsOrders = (await listOrders(transaction, account.id, { limit: 1 })).length > 0;
-  if (keepsOrders) await keepOnlyName(transaction, account, now);
+  if (keepsOrders) await keepOnlyName(transaction, account, act.now);
   else await transaction.deleteFrom('users').where('id', '=', account.id).execute();
-  return { uploadIds, addresses, keepsOrders };
+  return { addresses, keepsOrders };
 }
 
 /** The client's own repeat what they wrote, and the founders' name the account or the files in its threads. */

@@ -5,11 +5,11 @@ import { listRequests, withMessages } from '../../features/support/support-queri
 import { accountColumns } from '../../identity/accounts/accounts.ts';
 import { isConfirmed } from '../../identity/accounts/is-confirmed.ts';
 import { listSessions } from '../../identity/login/active-sessions.ts';
-import type { Caller } from '../../identity/writes/write.ts';
+import type { SignedInRequest } from '../../identity/writes/callers.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 
 /** Leaves out enquiries and consultations under the same address: anybody can type it there, so they may be a stranger's. */
-export async function exportAccount(dependencies: Dependencies, caller: Caller) {
+export async function exportAccount(dependencies: Dependencies, caller: SignedInRequest) {
   const { settings, database, clock } = dependencies;
   const { id } = caller.user;
   const { unconfirmedSince, ...profile } = await database

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { writeAs } from '../../identity/writes/write.ts';
+import { signedIn } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { takeQueuedMail } from '../../testing/queued-mail.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
@@ -19,9 +20,7 @@ async function bookMeeting(site, client) {
 /** The route's transaction alone, as after its checks have passed. */
 async function closingTransaction(site) {
   const [[user], [{ id: sessionId }]] = [await site.rows('users'), await site.rows('sessions')];
-  const occasion = { site: site.settings.site, now: site.clock() };
-  return () =>
-    writeAs(site, { user, sessionId }, (transaction, account) => closeAccount(transaction, account, occasion));
+  return () => writer(site)(signedIn({ user, sessionId }), closeAccount);
 }
 
 async function busyClient() {

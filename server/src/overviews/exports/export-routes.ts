@@ -9,7 +9,9 @@ import { listEnquiries } from '../../features/enquiries/enquiry-queries.ts';
 import type { Reader } from '../../features/orders/order-export.ts';
 import { clientColumns, enquiryColumns, orderColumns } from '../../features/orders/order-export.ts';
 import { listAllOrders } from '../../features/orders/staff-order-queries.ts';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { signedIn } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
+import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { CsvList, Separator } from '../../platform/csv/write-csv.ts';
 import { writeCsv } from '../../platform/csv/write-csv.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
@@ -31,7 +33,7 @@ const schemas = {
 export const exportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
   const { timeZone } = settings.site;
-  const { audit } = staffWrites(dependencies);
+  const write = writer(dependencies);
 
   async function download<Row extends { id: string }>(
     reply: FastifyReply,
@@ -39,7 +41,9 @@ export const exportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dep
     { separator = 'comma', language = reply.request.user.language }: { separator?: Separator; language?: Language },
     listFor: (reader: Reader) => CsvList<Row>,
   ) {
-    await audit(reply.request, { action: 'listExported', subjectKind: 'list', subjectId: name });
+    await write(signedIn(reply.request), (transaction, act) =>
+      recordChange(transaction, { action: 'listExported', subjectKind: 'list', subjectId: name }, act),
+    );
     return reply
       .type('text/csv; charset=utf-8')
       .header('content-disposition', asAttachment(`${name}-${dateIn(clock(), timeZone)}.csv`))

@@ -1,6 +1,7 @@
 import { mailReport } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import { staffWrites } from '../../identity/writes/callers.ts';
+import { once } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
@@ -15,7 +16,7 @@ const schemas = {
 
 export const staffMailRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
   const { settings, database } = dependencies;
-  const { change } = staffWrites(dependencies);
+  const write = writer(dependencies);
 
   app.get('/api/staff/mail', { schema: schemas.report }, async () => ({
     isConfigured: Boolean(settings.smtpUrl),
@@ -23,17 +24,17 @@ export const staffMailRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, 
   }));
 
   app.post('/api/staff/mail/retry', { schema: schemas.retryAll }, async (request) => {
-    await change(request, retryAllMail);
+    await write(once(request), retryAllMail);
     return success;
   });
 
   app.post('/api/staff/mail/:id/retry', { schema: schemas.retry }, async (request) => {
-    await change(request, (transaction, act) => retryMail(transaction, request.params.id, act));
+    await write(once(request), (transaction, act) => retryMail(transaction, request.params.id, act));
     return success;
   });
 
   app.delete('/api/staff/mail/:id', { schema: schemas.discard }, async (request) => {
-    await change(request, (transaction, act) => discardMail(transaction, request.params.id, act));
+    await write(once(request), (transaction, act) => discardMail(transaction, request.params.id, act));
     return success;
   });
 };

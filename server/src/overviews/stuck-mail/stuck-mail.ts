@@ -1,9 +1,9 @@
 import type { MailReport } from '@brace/contract';
 import { sql } from 'kysely';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Act } from '../../platform/records/act.ts';
 
 const shownMails = 20;
 
@@ -33,7 +33,7 @@ function requeueStuck(transaction: Database, now: Date) {
   return transaction.updateTable('outbox').set({ status: 'pending', dueAt }).where(isStuck);
 }
 
-export async function retryMail(transaction: Database, id: string, act: StaffAct): Promise<void> {
+export async function retryMail(transaction: Database, id: string, act: Act): Promise<void> {
   const { recipient } = await requeueStuck(transaction, act.now)
     .where('id', '=', id)
     .returning('recipient')
@@ -41,12 +41,12 @@ export async function retryMail(transaction: Database, id: string, act: StaffAct
   await recordChange(transaction, { action: 'mailRetried', subjectKind: 'mail', subjectId: id, label: recipient }, act);
 }
 
-export async function retryAllMail(transaction: Database, act: StaffAct): Promise<void> {
+export async function retryAllMail(transaction: Database, act: Act): Promise<void> {
   const { numUpdatedRows } = await requeueStuck(transaction, act.now).executeTakeFirstOrThrow();
   if (numUpdatedRows > 0) await recordChange(transaction, { action: 'allMailRetried', subjectKind: 'mail' }, act);
 }
 
-export async function discardMail(transaction: Database, id: string, act: StaffAct): Promise<void> {
+export async function discardMail(transaction: Database, id: string, act: Act): Promise<void> {
   const { recipient: label, lastError } = await transaction
     .deleteFrom('outbox')
     .where('id', '=', id)

@@ -1,7 +1,9 @@
-import { type AuditEntry, type auditQuery, laterAuditActions, officePageSize } from '@brace/contract';
+import type { AuditEntry, auditQuery } from '@brace/contract';
+import { laterAuditActions, officePageSize } from '@brace/contract';
 import type * as z from 'zod/mini';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../database/open-database.ts';
+import { fullName } from '../records/account.ts';
+import type { Act } from '../records/act.ts';
 import { takeNumber } from '../records/counters.ts';
 import { filterBy, unknownCursor } from '../records/paging.ts';
 
@@ -25,15 +27,15 @@ export async function lockOffice(transaction: Database): Promise<void> {
 export async function recordChange(
   transaction: Database,
   { action, subjectKind, subjectId = '', clientId, label = '', from = '', to = '' }: AuditedChange,
-  { actorName, actorEmail, now }: StaffAct,
+  { actor, now }: Act,
 ): Promise<void> {
   await transaction
     .insertInto('auditEntries')
     .values({
       sequence: await takeNumber(transaction, 'audit'),
       createdAt: now.toISOString(),
-      actorName,
-      actorEmail,
+      actorName: actor ? fullName(actor) : '',
+      actorEmail: actor?.email ?? '',
       action,
       subjectKind,
       subjectId,

@@ -12,7 +12,6 @@ export interface KeyedCall {
   scope: string;
   key: string | undefined;
   body: unknown;
-  now: Date;
 }
 
 /** An answer with an `id` confirms that record, until `forgetAttempts` takes it back. */
@@ -24,10 +23,12 @@ const confirmedRecord = z.object({ id: z.string() });
  */
 export async function runOnce<Answer>(
   transaction: Database,
-  { scope, key, body, now }: KeyedCall,
+  call: KeyedCall | undefined,
+  now: Date,
   work: () => Promise<Answer>,
 ): Promise<Answer> {
-  if (key === undefined) return work();
+  if (call?.key === undefined) return work();
+  const { scope, key, body } = call;
   const requestHash = hashOf(body);
 
   // A simultaneous request waits here until the first has committed. The idle update makes it return that row.

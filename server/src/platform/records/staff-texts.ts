@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { StaffText } from '@brace/contract';
-import type { StaffAct } from '../../identity/writes/callers.ts';
 import type { Database } from '../database/open-database.ts';
+import { type Account, fullName } from './account.ts';
+import type { Act } from './act.ts';
 
 type TextTable = 'enquiryReplies' | 'supportNotes';
 
@@ -20,13 +21,13 @@ export async function addText(
   transaction: Database,
   table: TextTable,
   { subjectId, message }: { subjectId: string; message: string },
-  { actorName, now }: StaffAct,
+  { actor, now }: Act<Account>,
 ): Promise<string> {
   const id = randomUUID();
   const position = (await readTexts(transaction, table, subjectId)).length;
   await transaction
     .insertInto(table)
-    .values({ id, subjectId, position, authorName: actorName, message, createdAt: now.toISOString() })
+    .values({ id, subjectId, position, authorName: fullName(actor), message, createdAt: now.toISOString() })
     .execute();
   return id;
 }

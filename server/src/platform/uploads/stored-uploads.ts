@@ -43,13 +43,13 @@ export async function storeUploads(storage: UploadStorage, uploads: Upload[]): P
 }
 
 /** The call's outcome is settled by now, so a file that stays is left to the clean-up. */
-export async function removeUploads(storage: UploadStorage, ids: string[], log: FastifyBaseLogger): Promise<void> {
+export async function removeUploads(storage: UploadStorage, ids: string[], log?: FastifyBaseLogger): Promise<void> {
   async function remove(id: string): Promise<void> {
     try {
       await storage.files.remove(uploadKey(id));
       await claimPending(storage.database, [id]);
     } catch (error) {
-      log.error({ err: error, upload: id }, 'cannot remove an upload');
+      log?.error({ err: error, upload: id }, 'cannot remove an upload');
       await notePending(storage.database, [id], storage.clock());
     }
   }

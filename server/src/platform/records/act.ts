@@ -1,0 +1,13 @@
+import type { SiteConfig } from '../settings/site-config.ts';
+import type { Account } from './account.ts';
+
+/** One write: who makes it, for which site, and when. */
+export interface Act<Actor extends Account | undefined = Account | undefined> {
+  /** The signed-in account, as it is now. A visitor, a job and a command on the server have none. */
+  actor: Actor;
+  site: SiteConfig;
+  appSecret: string;
+  now: Date;
+  /** For uploads whose records the write deletes. They leave the file store once it has committed. */
+  discardUploads(ids: string[]): Promise<void>;
+}

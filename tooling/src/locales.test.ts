@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defaultLanguage, languageCodes, wordGaps } from '@brace/contract';
 import { describe, expect, it } from 'vitest';
@@ -26,21 +26,28 @@ const rejectedTerms = {
   ],
 };
 
-function wordsOf(name, language) {
-  return JSON.parse(readFileSync(path.join(packageDir(name), `src/locales/${language}.json`), 'utf8'));
+const serverFeatures = readdirSync(path.join(packageDir('server'), 'src/features'));
+const folders = [
+...['shared-ui', 'shell', ...remoteNames()].map((name) => `${name}/src/locales`),
+'server/src/platform/words/locales',
+...serverFeatures.map((name) => `server/src/features/${name}/locales`).filter((folder) => existsSync(packageDir(folder))),
+];
+
+function wordsOf(folder, language) {
+return JSON.parse(readFileSync(path.join(packageDir(folder), `${language}.json`), 'utf8'));
 }
 
 function textsOf(words) {
   return Object.values(words).flatMap((value) => (typeof value === 'string' ? value : textsOf(value)));
 }
 
-describe.each(['server', 'shared-ui', 'shell', ...remoteNames()])('the words of %s', (name) => {
+describe.each(folders)('the words in %s', (folder) => {
   it.each(languageCodes)('have every key and placeholder, and no empty text, in %s', (language) => {
-    expect(wordGaps(wordsOf(name, defaultLanguage), wordsOf(name, language))).toEqual([]);
+    expect(wordGaps(wordsOf(folder, defaultLanguage), wordsOf(folder, language))).toEqual([]);
   });
 
   it.each(languageCodes)('use no term that the glossary rejects in %s', (language) => {
     const isRejected = (text) => rejectedTerms[language].some((term) => term.test(text));
-    expect(textsOf(wordsOf(name, language)).filter(isRejected)).toEqual([]);
+    expect(textsOf(wordsOf(folder, language)).filter(isRejected)).toEqual([]);
   });
 });

@@ -3,8 +3,8 @@ import { instant } from '../http/instant.ts';
 import { shortText } from '../http/text-fields.ts';
 import { pageQuery } from './staff-calls.ts';
 
-/** Those that every caller knows. */
-export const firstAuditActions = [
+/** Those that the office has words for. The features on the server define them, and may have more. */
+export const auditActions = [
   'orderStarted',
   'orderCompleted',
   'orderCancelled',
@@ -37,23 +37,14 @@ export const firstAuditActions = [
   'listExported',
   'staffAdded',
   'staffRemoved',
+
+  'enquiryDeleted',
+  'enquiryEmailCorrected',
+  'consultationDeleted',
+  'supportDeleted',
+  'clientDeleted',
+  'allMailRetried',
 ] as const;
-
-/** Listed only for a caller that names this API level or a later one. */
-export const laterAuditActions = {
-  apiLevel: 7,
-  actions: [
-    'enquiryDeleted',
-    'enquiryEmailCorrected',
-    'consultationDeleted',
-    'supportDeleted',
-    'clientDeleted',
-    'allMailRetried',
-  ],
-} as const;
-
-export const auditActions = [...firstAuditActions, ...laterAuditActions.actions] as const;
-export type AuditAction = (typeof auditActions)[number];
 
 export const auditQuery = z.extend(pageQuery, {
   subjectId: z.optional(shortText(64)),

@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
 import { order } from '../orders/order-schemas.ts';
 
-const waiting = z.object({
-  /** The enquiry's, the request's or the order's. */
+/** What every kind of item in the inbox has. */
+export const inboxEntry = z.object({
+  /** Its record's. */
   id: z.string(),
   /** The name of whoever waits. */
   from: z.string(),
@@ -11,15 +12,19 @@ const waiting = z.object({
   dueAt: instant,
   isUrgent: z.boolean(),
 });
+export type InboxEntry = z.infer<typeof inboxEntry>;
 
-export const inboxItem = z.discriminatedUnion('kind', [
-  /** `subject` is the start of the message. */
-  z.extend(waiting, { kind: z.literal('enquiry'), subject: z.string() }),
-  z.extend(waiting, { kind: z.literal('support'), subject: z.string() }),
-  /** One that waits for its client, to name the targets or to accept a price, comes last and is never late. */
-  z.extend(waiting, { kind: z.literal('order'), order, awaitsClient: z.boolean() }),
-]);
-export type InboxItem = z.infer<typeof inboxItem>;
+/** Passed as `before`, it gives the items that come after this one. */
+export const inboxCursor = { cursor: z.string() };
+
+/** `subject` is the start of the message. */
+export const enquiryInboxItem = z.extend(inboxEntry, { kind: z.literal('enquiry'), subject: z.string() });
+export const supportInboxItem = z.extend(inboxEntry, { kind: z.literal('support'), subject: z.string() });
+/** One that waits for its client, to name the targets or to accept a price, comes last and is never late. */
+export const orderInboxItem = z.extend(inboxEntry, { kind: z.literal('order'), order, awaitsClient: z.boolean() });
+
+/** The kinds that the office can show. */
+export type InboxItem = z.infer<typeof enquiryInboxItem | typeof supportInboxItem | typeof orderInboxItem>;
 
 const stuckMail = z.object({
   id: z.string(),

@@ -4,6 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createApp } from '../../../server/src/app.ts';
+import { features } from '../../../server/src/features.ts';
 import { createBackup } from '../../../server/src/operations/backup/create-backup.ts';
 import { existingTables, untyped } from '../../../server/src/operations/backup/schema.ts';
 import { openPortal } from '../../../server/src/operations/portal/open-portal.ts';
@@ -44,7 +46,7 @@ const settings = await loadSettings({}, folder);
 const database = await openDatabase(settings);
 
 try {
-  const portal = await openPortal(settings, database);
+  const portal = await openPortal({ features, createApp }, settings, database);
   const answers = await recordAnswers(await fillEveryTable(portal, folder));
   const openApi = await portal.app.inject('/api/openapi.json');
   await portal.app.close();

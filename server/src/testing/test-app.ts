@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../app.ts';
+import { features } from '../features.ts';
 import { createAccount } from '../identity/accounts/accounts.ts';
 import { createAltcha } from '../platform/bot-check/altcha.ts';
 import { chooseBotCheck } from '../platform/bot-check/choose-bot-check.ts';
@@ -10,6 +11,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { chooseFileStore } from '../platform/files/choose-file-store.ts';
 import { MailSender } from '../platform/mail/mail-sender.ts';
 import { loadSettings } from '../platform/settings/settings.ts';
+import { watchLivePages } from '../site/releases/live-pages.ts';
 import { createTestFolder, openTestDatabase } from './test-database.ts';
 import { ana, Visitor } from './visitor.ts';
 
@@ -48,18 +50,15 @@ export async function createTestApp(options: TestAppOptions = {}) {
   const mailSender = new MailSender(database, clock);
   const logs: string[] = [];
   const logStream = { write: (line: string) => logs.push(line) };
-  const app = await createApp({ ...needs, settings, files, botCheck, mailSender, logStream });
+  const hasLivePage = watchLivePages({ files, clock });
+  const dependencies = { ...needs, settings, files, botCheck, mailSender, features, hasLivePage };
+  const app = await createApp({ ...dependencies, logStream });
   onTestFinished(() => app.close());
 
   return {
+    ...dependencies,
     app,
-    settings,
-    appSecret,
-    database,
-    files,
-    clock,
     logs,
-    mailSender,
     visitor: (address?: string) => new Visitor(app, address),
     rows: <Table extends keyof Tables>(table: Table) => database.selectFrom(table).selectAll().execute(),
 

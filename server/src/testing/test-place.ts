@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { features } from '../features.ts';
 import { createBackup } from '../operations/backup/create-backup.ts';
 import type { Place } from '../operations/backup/place.ts';
-import { type RestoreOptions, restoreBackup } from '../operations/backup/restore-backup.ts';
+import type { RestoreOptions } from '../operations/backup/restore-backup.ts';
+import { restoreBackup } from '../operations/backup/restore-backup.ts';
 import { existingTables, untyped } from '../operations/backup/schema.ts';
 import { verifyBackup } from '../operations/backup/verify-backup.ts';
 import { migrate } from '../platform/database/migrate.ts';
@@ -24,7 +26,7 @@ export async function emptyPlace({ migrations = released, appSecret }: PlaceOpti
   const settings = { ...(await loadSettings({}, location.dataDir)), ...location, appSecret };
   const database = await connectDatabase(settings);
   onTestFinished(() => database.destroy());
-  return { settings, database, files: chooseFileStore(settings), migrations };
+  return { settings, database, files: chooseFileStore(settings), migrations, features };
 }
 
 /** With clients, orders, a secret and an upload, all unlike any other place's. */

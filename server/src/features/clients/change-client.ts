@@ -12,7 +12,7 @@ import { readdressUnsent } from '../../platform/mail/readdress.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
-import { auditClient } from './audit-client.ts';
+import { auditClient } from './client-audit.ts';
 import { mailPasswordLink } from './invite-client.ts';
 
 export async function changeClient(transaction: Database, id: string, change: ClientChange, act: Act) {

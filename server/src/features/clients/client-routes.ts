@@ -1,26 +1,14 @@
-import {
-  clientChange,
-  clientInvitation,
-  earlierSite,
-  searchQuery,
-  staffClient,
-  staffClientDetail,
-  staffOrder,
-} from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { clientChange, clientInvitation, searchQuery, staffClient, staffClientDetail } from '@brace/contract';
 import * as z from 'zod/mini';
 import { canConfirm, isConfirmed } from '../../identity/accounts/is-confirmed.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
 import { once } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import { deleteClient } from '../../overviews/account-settings/delete-client.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
-import { orderStatistics } from '../orders/order-statistics.ts';
-import { recordSite } from '../orders/record-site.ts';
-import { anyOrder } from '../orders/staff-order-queries.ts';
+import { orderStatistics } from '../orders/index.ts';
 import { changeClient } from './change-client.ts';
 import type { StoredClient } from './client-queries.ts';
 import { listClients, readClient } from './client-queries.ts';
@@ -42,22 +30,9 @@ const schemas = {
     body: clientChange,
     response: { 200: staffClientDetail },
   },
-  remove: {
-    summary: 'Delete an account with its records and files, and mail nobody',
-    params,
-    headers,
-    response: successResponse,
-  },
-  recordSite: {
-    summary: 'Record a site that was built before the portal',
-    params,
-    headers,
-    body: earlierSite,
-    response: { 200: staffOrder },
-  },
 };
 
-export const clientRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const clientRoutes: Routes = async (app, dependencies) => {
   const { database } = dependencies;
   const write = writer(dependencies);
 
@@ -97,17 +72,5 @@ export const clientRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dep
       throw error;
     }
     return readDetail(params.id);
-  });
-
-  app.delete('/api/staff/clients/:id', { schema: schemas.remove }, async (request) => {
-    await write(once(request), (transaction, act) => deleteClient(transaction, request.params.id, act));
-
-    return success;
-  });
-
-  app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {
-    const { params, body } = request;
-    const { id } = await write(once(request), (transaction, act) => recordSite(transaction, params.id, body, act));
-    return anyOrder(database, id);
   });
 };

@@ -10,9 +10,9 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
-import { wordsIn } from '../../platform/words/words.ts';
-import { auditClient } from './audit-client.ts';
+import { auditClient } from './client-audit.ts';
 import { clientStatus } from './client-queries.ts';
+import { wordsIn } from './words.ts';
 
 const days = 7;
 

@@ -3,7 +3,7 @@ import { addressInLanguage, budgetLimits, formatDollars } from '@brace/contract'
 import { officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import { fullName } from '../../platform/records/account.ts';
-import { wordsIn } from '../../platform/words/words.ts';
+import { wordsIn } from './words.ts';
 
 export type ReceivedEnquiry = Enquiry & { language: Language };
 
@@ -23,12 +23,12 @@ export function enquiryMail({ address, language }: Recipient, enquiry: ReceivedE
       heading: t('enquiry.heading', { name }),
       paragraphs: [t('enquiry.howToAnswer')],
       facts: [
-        { label: t('enquiry.facts.email'), value: enquiry.email },
+        { label: t('facts.email'), value: enquiry.email },
         { label: t('enquiry.facts.phone'), value: enquiry.phone },
         { label: t('enquiry.facts.company'), value: enquiry.company },
-        { label: t('enquiry.facts.service'), value: service },
+        { label: t('facts.service'), value: service },
         { label: t('enquiry.facts.budget'), value: budgetIn(language, enquiry) },
-        { label: t('enquiry.facts.language'), value: senderLanguage ?? enquiry.language },
+        { label: t('facts.language'), value: senderLanguage ?? enquiry.language },
       ],
       quote: enquiry.message,
       button: officeButton(`/office/enquiries?id=${enquiry.id}`, language),

@@ -1,10 +1,9 @@
 import { botCheckFields, enquiry } from '@brace/contract';
 import type { FastifyRequest } from 'fastify';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { checkedVisitor } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { requestLanguage } from '../../platform/http/request-language.ts';
@@ -18,7 +17,7 @@ const schema = {
   response: successResponse,
 };
 
-export const enquiryRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const enquiryRoutes: Routes = async (app, dependencies) => {
   const write = writer(dependencies);
   const options = { schema, config: { rateLimit: signedOutWriteLimit }, preValidation: acceptOtherSpellings };
 

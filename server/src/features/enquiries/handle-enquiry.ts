@@ -1,22 +1,22 @@
-import type { AuditAction, EnquiryChange, StaffEnquiry, StaffText } from '@brace/contract';
+import type { EnquiryChange, StaffEnquiry, StaffText } from '@brace/contract';
 import type { Selectable } from 'kysely';
-import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
-import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';
+import { auditEnquiry, enquiryActions, recordEnquiryChange } from './enquiry-audit.ts';
 import { replyMail } from './enquiry-mails.ts';
 import { enquirySearchText, noSuchEnquiry } from './enquiry-queries.ts';
 import { readReplies } from './reply-delivery.ts';
 
 type EnquiryRow = Selectable<Tables['enquiries']>;
 
-const actions: Record<StaffEnquiry['status'], AuditAction> = {
+const actions: Record<StaffEnquiry['status'], keyof typeof enquiryActions> = {
   open: 'enquiryReopened',
   answered: 'enquiryAnswered',
   closed: 'enquiryClosed',
@@ -53,8 +53,8 @@ export async function deleteEnquiry(transaction: Database, id: string, act: Act)
   const instants = [enquiry, ...(await readReplies(transaction, id))].map(({ createdAt }) => createdAt);
   await transaction.deleteFrom('enquiries').where('id', '=', id).execute();
 
-  await eraseTraces(transaction, id, { address: enquiry.email, name: fullName(enquiry), instants });
-  await recordChange(transaction, { action: 'enquiryDeleted', subjectKind: 'enquiry', subjectId: id }, act);
+  await eraseTraces(transaction, enquiryActions, id, { address: enquiry.email, name: fullName(enquiry), instants });
+  await recordEnquiryChange(transaction, { action: 'enquiryDeleted', subjectId: id }, act);
 }
 
 async function correctAddress(transaction: Database, enquiry: EnquiryRow, email: string, act: Act): Promise<void> {
@@ -74,7 +74,7 @@ async function correctAddress(transaction: Database, enquiry: EnquiryRow, email:
     await unsent.where('id', '=', reply.mailId ?? '').execute();
     await mailReply(transaction, corrected, reply, act);
   }
-  await audit(transaction, enquiry, { action: 'enquiryEmailCorrected', from: enquiry.email, to: email }, act);
+  await auditEnquiry(transaction, enquiry, { action: 'enquiryEmailCorrected', from: enquiry.email, to: email }, act);
 }
 
 async function mailReply(
@@ -107,10 +107,5 @@ function lockEnquiry(transaction: Database, id: string): Promise<EnquiryRow> {
 async function setStatus(transaction: Database, enquiry: EnquiryRow, status: StaffEnquiry['status'], act: Act) {
   const { id } = enquiry;
   await transaction.updateTable('enquiries').set({ status, version: nextVersion }).where('id', '=', id).execute();
-  await audit(transaction, enquiry, { action: actions[status] }, act);
-}
-
-function audit(transaction: Database, enquiry: EnquiryRow, change: Omit<AuditedChange, 'subjectKind'>, act: Act) {
-  const subject = { subjectKind: 'enquiry', subjectId: enquiry.id, label: fullName(enquiry) } as const;
-  return recordChange(transaction, { ...subject, ...change }, act);
+  await auditEnquiry(transaction, enquiry, { action: actions[status] }, act);
 }

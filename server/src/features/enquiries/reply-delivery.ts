@@ -72,3 +72,7 @@ export async function withDelivery<Row extends Pick<StaffEnquiry, 'id' | 'status
     hasFailedReply: failed.has(row.id),
   }));
 }
+
+export async function noteGivenUp(transaction: Database, { id, lastError }: { id: string; lastError: string | null }) {
+  await transaction.updateTable('enquiryReplies').set({ givenUpAfter: lastError }).where('mailId', '=', id).execute();
+}

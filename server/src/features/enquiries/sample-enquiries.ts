@@ -1,6 +1,5 @@
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Account } from '../../platform/records/account.ts';
-import type { Act } from '../../platform/records/act.ts';
+import type { Demo } from '../../platform/feature.ts';
 import type { ReceivedEnquiry } from './enquiry-mails.ts';
 import { answerEnquiry, changeEnquiry } from './handle-enquiry.ts';
 import { receiveEnquiry } from './receive-enquiry.ts';
@@ -41,7 +40,7 @@ const enquiries = {
 const answer = 'Usually about two weeks, with the report. Shall we go through the scope in a short call?';
 
 /** One in each state. */
-export async function storeSampleEnquiries(transaction: Database, hoursAgo: (hours: number) => Act<Account>) {
+export async function storeSampleEnquiries(transaction: Database, { hoursAgo }: Demo) {
   const closed = await receiveEnquiry(transaction, enquiries.closed, hoursAgo(17));
   await changeEnquiry(transaction, closed.id, { status: 'closed' }, hoursAgo(16));
 

@@ -1,9 +1,8 @@
 import { enquiryChange, enquiryQuery, enquiryReply, staffEnquiry, staffEnquiryDetail } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { once } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { listEnquiries, readEnquiry } from './enquiry-queries.ts';
@@ -27,7 +26,7 @@ const schemas = {
   remove: { summary: 'Delete an enquiry with its replies', params, headers, response },
 };
 
-export const staffEnquiryRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const staffEnquiryRoutes: Routes = async (app, dependencies) => {
   const { database } = dependencies;
   const write = writer(dependencies);
 

@@ -3,7 +3,6 @@ import type { MovedTime, NewMeeting } from '@brace/contract';
 import { isTimeZone, maxUpcomingMeetings } from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { MeetingRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -12,6 +11,7 @@ import { announce } from './announce.ts';
 import { freeSlotAt, lockCalendar } from './availability.ts';
 import type { MeetingNews } from './meeting-mails.ts';
 import { upcomingMeetingsOf } from './meeting-queries.ts';
+import type { MeetingRow } from './meeting-rows.ts';
 
 const asBooked = { status: 'scheduled', sequence: 0, cancellationReason: '', isCancelledByAgency: 0 } as const;
 

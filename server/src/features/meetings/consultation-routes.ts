@@ -1,9 +1,8 @@
 import { botCheckFields, newConsultation, timeSpan } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { anybody, checkedVisitor } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
@@ -34,7 +33,7 @@ const schemas = {
   },
 };
 
-export const consultationRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const consultationRoutes: Routes = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
   const { site } = settings;
   const write = writer(dependencies);

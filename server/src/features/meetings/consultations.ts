@@ -1,6 +1,5 @@
 import type { Language, NewConsultation, TimeSpan } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { MeetingRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { countMailTo } from '../../platform/mail/recipient-cap.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -10,6 +9,7 @@ import { announce } from './announce.ts';
 import { freeSlotAt, lockCalendar } from './availability.ts';
 import { insertMeeting } from './booking.ts';
 import { upcomingMeetings } from './meeting-queries.ts';
+import type { MeetingRow } from './meeting-rows.ts';
 
 // A booking without its mail could not be cancelled, so the cap refuses the booking itself.
 const bookingCap = { kind: 'consultation', perDay: 3 };

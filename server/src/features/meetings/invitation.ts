@@ -1,7 +1,7 @@
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
-import type { MeetingRow } from '../../platform/database/tables.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { joinAddress } from './meeting-queries.ts';
+import type { MeetingRow } from './meeting-rows.ts';
 
 interface InvitationDetails {
   method: 'REQUEST' | 'CANCEL' | 'PUBLISH';

@@ -1,15 +1,16 @@
 import type { BlockOutcome, DayBlock, SlotBlock } from '@brace/contract';
-import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
-import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { editConflict } from '../../platform/records/versions.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { lockCalendar } from './availability.ts';
 import { blockSlots, openPeriod } from './blocked-slots.ts';
 import { cancelMeeting } from './booking.ts';
+import { meetingActions, recordMeetingChange } from './meeting-audit.ts';
 import { upcomingMeetings } from './meeting-queries.ts';
 import type { Period } from './slot-times.ts';
 import { periodIn, slotStarts } from './slot-times.ts';
@@ -26,11 +27,10 @@ export async function cancelForAgency(
   if (meeting.status === 'cancelled' || meeting.endTime <= act.now.toISOString()) throw editConflict();
 
   await cancelMeeting(transaction, meeting, act, { byAgency: { name: fullName(act.actor), reason } });
-  await recordChange(
+  await recordMeetingChange(
     transaction,
     {
       action: 'meetingCancelled',
-      subjectKind: 'meeting',
       subjectId: id,
       clientId: meeting.userId,
       label: meeting.guestName ?? meeting.title,
@@ -52,8 +52,8 @@ export async function deleteConsultation(transaction: Database, id: string, act:
     .$narrowType<{ guestName: string; guestEmail: string }>()
     .executeTakeFirstOrThrow(() => new ApiError(404, 'notFound', 'There is no such consultation.'));
 
-  await eraseTraces(transaction, id, { address: guestEmail, name: guestName, instants: [createdAt] });
-  await recordChange(transaction, { action: 'consultationDeleted', subjectKind: 'meeting', subjectId: id }, act);
+  await eraseTraces(transaction, meetingActions, id, { address: guestEmail, name: guestName, instants: [createdAt] });
+  await recordMeetingChange(transaction, { action: 'consultationDeleted', subjectId: id }, act);
 }
 
 export function setSlotBlocked(transaction: Database, { startTime, isBlocked }: SlotBlock, act: Act) {
@@ -78,7 +78,7 @@ async function setBlocked(transaction: Database, period: Period, isBlocked: bool
 
   const [from, to] = [period.from.toISOString(), period.to.toISOString()];
   const action = isBlocked ? 'timeBlocked' : 'timeOpened';
-  if (hasChanged) await recordChange(transaction, { action, subjectKind: 'calendar', from, to }, act);
+  if (hasChanged) await recordMeetingChange(transaction, { action, from, to }, act);
 
   const standing = upcomingMeetings(transaction, act.now).where('endTime', '>', from).where('startTime', '<', to);
   return { meetings: isBlocked ? (await standing.execute()).length : 0 } satisfies BlockOutcome;

@@ -1,11 +1,11 @@
 import { addressInLanguage } from '@brace/contract';
 import { officeButton } from '../../identity/notices/mail-founders.ts';
-import type { MeetingRow } from '../../platform/database/tables.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
-import { wordsIn } from '../../platform/words/words.ts';
 import { invitation } from './invitation.ts';
 import { joinAddress } from './meeting-queries.ts';
+import type { MeetingRow } from './meeting-rows.ts';
+import { wordsIn } from './words.ts';
 import type { ViewerZone } from './zones.ts';
 import { timeInWords } from './zones.ts';
 
@@ -59,7 +59,7 @@ function commonParts(
           value: joinAddress(meeting, site) ?? (own.location || t(`meeting.${meeting.mode}`)),
         },
         { label: t('meeting.facts.type'), value: t(`meeting.types.${meeting.type}`) },
-        ...(news.byAgency ? [{ label: t('office.reason'), value: news.byAgency.reason }] : []),
+        ...(news.byAgency ? [{ label: t('facts.reason'), value: news.byAgency.reason }] : []),
       ],
       quote: own.note,
     },
@@ -108,7 +108,7 @@ export function founderMail(founder: Recipient, news: MeetingNews): Mail {
   const owesLink = event === 'booked' && meeting.mode === 'online' && !site.meetingUrl;
   const { name } = news.byAgency ?? booker;
   const paragraphs = [t(`meeting.${event}.by`, { name }), ...(owesLink ? [t('meeting.sendLink')] : [])];
-  const facts = [...body.facts, { label: t('enquiry.facts.email'), value: booker.address }];
+  const facts = [...body.facts, { label: t('facts.email'), value: booker.address }];
   const button = officeButton('/office/calendar', founder.language);
   return {
     ...envelope,

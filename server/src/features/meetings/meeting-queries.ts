@@ -1,8 +1,8 @@
 import type { Meeting } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { MeetingRow } from '../../platform/database/tables.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { minuteMs } from '../../platform/time/clock.ts';
+import type { MeetingRow } from './meeting-rows.ts';
 
 /** Scheduled, and not over yet. */
 export function upcomingMeetings(database: Database, now: Date) {

@@ -1,11 +1,9 @@
 import { meeting, movedTime, newMeeting } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { once, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { MeetingRow } from '../../platform/database/tables.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
@@ -13,6 +11,7 @@ import { lockCalendar } from './availability.ts';
 import { bookMeeting, cancelMeeting, moveMeeting } from './booking.ts';
 import { invitation } from './invitation.ts';
 import { toMeeting, upcomingMeetingsOf, upcomingOrWithdrawnOf } from './meeting-queries.ts';
+import type { MeetingRow } from './meeting-rows.ts';
 import { refuseUnknownZone } from './zones.ts';
 
 const params = z.object({ id: z.string() });
@@ -29,7 +28,7 @@ const schemas = {
   download: { summary: 'Download a meeting as an iCalendar file', params },
 };
 
-export const meetingRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const meetingRoutes: Routes = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
   const { site } = settings;
   const write = writer(dependencies);

@@ -1,6 +1,5 @@
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Account } from '../../platform/records/account.ts';
-import type { Act } from '../../platform/records/act.ts';
+import type { Demo } from '../../platform/feature.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { bookMeeting } from './booking.ts';
@@ -18,13 +17,14 @@ const meeting = {
 const guest = { name: 'Alex Example', email: 'alex@example.com', message: 'The scope of the test.' };
 
 /** A client's meeting, a guest's consultation and a blocked day, all within the next few working days. */
-export async function storeSampleCalendar(transaction: Database, client: Account, act: Act): Promise<void> {
+export async function storeSampleCalendar(transaction: Database, { hotelier, hoursAgo }: Demo): Promise<void> {
+  const act = hoursAgo(0);
   const { timeZone: timezone } = act.site;
   const from = new Date(act.now.getTime() + dayMs);
   const starts = slotStarts({ from, to: new Date(from.getTime() + 7 * dayMs) }, timezone);
   const slot = (index: number) => ({ startTime: starts[index]?.toISOString() ?? '', timezone });
 
-  await bookMeeting(transaction, { ...meeting, ...slot(1) }, { ...act, actor: client });
+  await bookMeeting(transaction, { ...meeting, ...slot(1) }, { ...act, actor: hotelier });
   await bookConsultation(transaction, { ...guest, ...slot(4), language: 'en' }, act);
 
   // A day has eight slots, so this one is on a later day than both.

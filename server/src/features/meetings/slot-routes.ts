@@ -1,12 +1,11 @@
 import { slot, slotQuery } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { listSlots } from './availability.ts';
 import { refuseUnknownZone, viewersPeriod } from './zones.ts';
 
 /** Open to visitors: they show that a slot is taken, never by whom. */
-export const slotRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, { settings, database, clock }) => {
+export const slotRoutes: Routes = async (app, { settings, database, clock }) => {
   const agencyZone = settings.site.timeZone;
 
   for (const kind of ['meeting', 'consultation'] as const) {

@@ -8,11 +8,10 @@ import {
   staffMeeting,
   weekQuery,
 } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { once } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import { cancelForAgency, deleteConsultation, setDaysBlocked, setSlotBlocked } from './manage-calendar.ts';
@@ -48,7 +47,7 @@ const schemas = {
   },
 };
 
-export const staffCalendarRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const staffCalendarRoutes: Routes = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
   const { site } = settings;
   const write = writer(dependencies);

@@ -1,5 +1,5 @@
 import type { Category, Language, NewStep } from '@brace/contract';
-import { wordsIn } from '../../platform/words/words.ts';
+import { wordsIn } from './words.ts';
 
 const templates = {
   'web-dev': ['discovery', 'design', 'development', 'review', 'launch'],

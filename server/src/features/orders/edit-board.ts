@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { NewStep, StaffOrder, StepChange, StepOrder } from '@brace/contract';
 import { maxSteps } from '@brace/contract';
-import type { AuditedChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { editConflict, nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
-import { auditOrder, lockOrder } from './locked-order.ts';
+import { lockOrder } from './locked-order.ts';
+import { type AuditedOrderChange, auditOrder } from './order-audit.ts';
 import { readSteps } from './order-progress.ts';
 
 type Step = Awaited<ReturnType<typeof readSteps>>[number];
@@ -37,7 +37,7 @@ export async function changeStep(transaction: Database, address: StepAddress, ch
   const oldPosition = steps.indexOf(step);
   const position = Math.min(change.position ?? oldPosition, others.length);
 
-  const entries: Pick<AuditedChange, 'action' | 'from' | 'to'>[] = [];
+  const entries: AuditedOrderChange[] = [];
   if (title !== step.title || description !== step.description) {
     entries.push({ action: 'stepEdited', from: step.title, to: title });
   }

@@ -1,15 +1,14 @@
+import type { Language, Order } from '@brace/contract';
 import {
   addressInLanguage,
   depositOf,
   formatDollars,
-  type Language,
-  type Order,
   orderPriceBasis,
   parseSupportTitle,
   projectReference,
 } from '@brace/contract';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
-import { wordsIn } from '../../platform/words/words.ts';
+import { wordsIn } from './words.ts';
 
 export function factsIn(language: Language, order: Order, { namesProject }: { namesProject: boolean }) {
   const t = wordsIn(language);
@@ -19,7 +18,7 @@ export function factsIn(language: Language, order: Order, { namesProject }: { na
     : order.title;
   const work = [
     { label: t('order.facts.project'), value: namesProject && !order.namedAfterTier ? project : '' },
-    { label: t('enquiry.facts.service'), value: t(`order.services.${order.category}`) },
+    { label: t('facts.service'), value: t(`order.services.${order.category}`) },
   ];
   if (order.isEarlierWork) return work;
 

@@ -6,8 +6,8 @@ import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
-import { wordsIn } from '../../platform/words/words.ts';
 import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
+import { wordsIn } from './words.ts';
 
 /** Something that the client has done. */
 interface OrderNews<Event = 'placed' | 'cancelled' | 'authorised'> {
@@ -60,7 +60,7 @@ function founderMail({ address, language }: Recipient, news: OrderNews): Mail {
       language,
       heading: subject,
       paragraphs: [...cancelledWithParagraphs(language, cancelledWith), t('order.replyToClient')],
-      facts: [...facts, { label: t('enquiry.facts.email'), value: client.email }],
+      facts: [...facts, { label: t('facts.email'), value: client.email }],
       quote,
       button: isLeaving ? undefined : officeButton(`/office/orders?order=${order.orderNumber}`, language),
     },

@@ -3,8 +3,8 @@ import type { Expression, Selectable, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import * as z from 'zod';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { OrderRow } from '../../platform/database/tables.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import type { OrderRow } from './order-rows.ts';
 import { formatOrderNumber, orderTitle, parseOrderNumber, toDollars } from './order-values.ts';
 
 const orderId = z.uuid().catch('');
@@ -34,6 +34,11 @@ export async function ownOrder(database: Database, userId: string, idOrNumber: s
   const found = await findOrder(database, userId, idOrNumber);
   if (!found) throw noSuchOrder();
   return found;
+}
+
+export async function hasStartedOrder(database: Database, userId: string): Promise<boolean> {
+  const started = await ordersOf(database, userId).where('startedAt', 'is not', null).limit(1).executeTakeFirst();
+  return started !== undefined;
 }
 
 /** Every read starts here, so none can forget the owner. */

@@ -1,9 +1,8 @@
 import { newAuthorisation, newOrder, order, orderDetail, placedOrder } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { once, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders, runOnce } from '../../platform/records/idempotency.ts';
 import { sendUpload } from '../../platform/uploads/send-upload.ts';
@@ -40,7 +39,7 @@ const schemas = {
   download: { summary: "Download a file of an order's update, as its client or as staff", params: idParams },
 };
 
-export const orderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const orderRoutes: Routes = async (app, dependencies) => {
   const { settings, database, files } = dependencies;
   const write = writer(dependencies);
 

@@ -5,7 +5,8 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { auditOrder, lockOrder } from './locked-order.ts';
+import { lockOrder } from './locked-order.ts';
+import { auditOrder } from './order-audit.ts';
 import { toUpdateLink, updateFiles } from './order-progress.ts';
 import { mailUpdate } from './progress-mails.ts';
 

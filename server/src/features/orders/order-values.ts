@@ -1,6 +1,6 @@
 import type { Tier } from '@brace/contract';
-import type { OrderRow } from '../../platform/database/tables.ts';
 import { searchText } from '../../platform/search/search-text.ts';
+import type { OrderRow } from './order-rows.ts';
 
 export function formatOrderNumber(number: number): string {
   return `ORD-${number}`;

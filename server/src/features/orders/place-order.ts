@@ -3,10 +3,10 @@ import type { NewOrder, Order, PlacedOrder, Prices } from '@brace/contract';
 import { canBeSupported, parseSupportTitle, projectReference, supportTitle } from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { OrderRow } from '../../platform/database/tables.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import { takeNumber } from '../../platform/records/counters.ts';
 import { findOrder, toOrder } from './order-queries.ts';
+import type { OrderRow } from './order-rows.ts';
 import { orderSearchText, toCents } from './order-values.ts';
 
 class PriceChanged extends ApiError {

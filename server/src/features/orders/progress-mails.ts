@@ -2,10 +2,10 @@ import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { MailBody } from '../../platform/mail/mail.ts';
 import type { Act } from '../../platform/records/act.ts';
-import { wordsIn } from '../../platform/words/words.ts';
 import type { Cancellation } from './cancel-order.ts';
 import type { LockedOrder } from './locked-order.ts';
 import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
+import { wordsIn } from './words.ts';
 
 type Event = 'started' | 'completed' | 'withdrawn' | 'priceAgreed' | 'updated';
 
@@ -17,7 +17,7 @@ export function mailAgreedPrice(transaction: Database, order: LockedOrder, act: 
 export function mailCancellation(transaction: Database, order: LockedOrder, cancellation: Cancellation, act: Act) {
   const { language } = order.client;
   const paragraphs = cancelledWithParagraphs(language, cancellation.cancelledWith);
-  const facts = [{ label: wordsIn(language)('office.reason'), value: cancellation.cancellationReason ?? '' }];
+  const facts = [{ label: wordsIn(language)('facts.reason'), value: cancellation.cancellationReason ?? '' }];
   return mailProgress(transaction, 'withdrawn', order, act, { paragraphs, facts });
 }
 

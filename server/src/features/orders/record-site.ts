@@ -1,12 +1,12 @@
 import type { EarlierSite } from '@brace/contract';
 import { parseSupportTitle } from '@brace/contract';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
-import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { lockOrder } from './locked-order.ts';
+import { recordOrderChange } from './order-audit.ts';
 import { withProgress } from './order-progress.ts';
 import { listOrders } from './order-queries.ts';
 import { insertOrder } from './place-order.ts';
@@ -30,9 +30,9 @@ export async function recordSite(transaction: Database, clientId: string, site: 
     },
     act.now,
   );
-  await recordChange(
+  await recordOrderChange(
     transaction,
-    { action: 'siteRecorded', subjectKind: 'order', subjectId: orderNumber, clientId, label: site.title },
+    { action: 'siteRecorded', subjectId: orderNumber, clientId, label: site.title },
     act,
   );
   return { id };
@@ -53,9 +53,9 @@ export async function removeSite(transaction: Database, orderNumber: string, act
 
   await transaction.deleteFrom('orders').where('id', '=', order.id).execute();
   await forgetAttempts(transaction, order.id);
-  await recordChange(
+  await recordOrderChange(
     transaction,
-    { action: 'siteRemoved', subjectKind: 'client', subjectId: clientId, clientId, label: order.title },
+    { action: 'siteRemoved', subjectId: clientId, clientId, label: order.title },
     act,
   );
 }

@@ -1,7 +1,8 @@
 import { categories, languageCodes, tiers } from '@brace/contract';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Expression, SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { foldForSearch, withoutAccents } from '../../platform/search/search-spelling.ts';
-import { wordsIn } from '../../platform/words/words.ts';
+import { wordsIn } from './words.ts';
 
 function wordsOf(name: (t: ReturnType<typeof wordsIn>) => string): string[] {
   const names = languageCodes.map((language) => name(wordsIn(language)));

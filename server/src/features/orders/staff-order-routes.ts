@@ -1,14 +1,13 @@
-import { orderChange, orderQuery, staffOrder, staffOrderDetail } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { earlierSite, orderChange, orderQuery, staffOrder, staffOrderDetail } from '@brace/contract';
 import * as z from 'zod/mini';
 import { once } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
-import { success, successResponse } from '../../platform/http/common-schemas.ts';
+import type { Routes } from '../../platform/feature.ts';
+import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { changeOrder } from './change-order.ts';
 import { withProgress } from './order-progress.ts';
-import { removeSite } from './record-site.ts';
+import { recordSite, removeSite } from './record-site.ts';
 import { anyOrder, listAllOrders } from './staff-order-queries.ts';
 
 const params = z.object({ orderNumber: z.string() });
@@ -28,6 +27,13 @@ const schemas = {
     body: orderChange,
     response,
   },
+  recordSite: {
+    summary: 'Record a site that was built before the portal',
+    params: idParams,
+    headers,
+    body: earlierSite,
+    response: { 200: staffOrder },
+  },
   remove: {
     summary: 'Remove an earlier site that was recorded by mistake',
     params,
@@ -36,7 +42,7 @@ const schemas = {
   },
 };
 
-export const staffOrderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const staffOrderRoutes: Routes = async (app, dependencies) => {
   const { database } = dependencies;
   const write = writer(dependencies);
 
@@ -50,6 +56,12 @@ export const staffOrderRoutes: FastifyPluginAsyncZod<Dependencies> = async (app,
     const { orderNumber } = request.params;
     await write(once(request), (transaction, act) => changeOrder(transaction, orderNumber, request.body, act));
     return readDetail(orderNumber);
+  });
+
+  app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {
+    const { params, body } = request;
+    const { id } = await write(once(request), (transaction, act) => recordSite(transaction, params.id, body, act));
+    return anyOrder(database, id);
   });
 
   app.delete('/api/staff/orders/:orderNumber', { schema: schemas.remove }, async (request) => {

@@ -1,9 +1,8 @@
 import { attachmentLink, newStep, newUpdate, seenVersion, stepChange, stepOrder } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { once, onceWithFiles } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
@@ -27,7 +26,7 @@ const schemas = {
   removeUpdate: { summary: 'Remove an update and its files', params: ofPart, headers, response },
 };
 
-export const staffProgressRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const staffProgressRoutes: Routes = async (app, dependencies) => {
   const { settings } = dependencies;
   const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);

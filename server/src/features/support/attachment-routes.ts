@@ -1,12 +1,11 @@
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams } from '../../platform/http/common-schemas.ts';
 import { sendUpload } from '../../platform/uploads/send-upload.ts';
 import { attachments, attachmentsOfClient } from './support-queries.ts';
 
 const schema = { summary: 'Download a file of a support thread, as its client or as staff', params: idParams };
 
-export const attachmentRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, { database, files }) => {
+export const attachmentRoutes: Routes = async (app, { database, files }) => {
   app.get(
     '/api/support-attachments/:id',
     { schema, config: { isDownload: true } },

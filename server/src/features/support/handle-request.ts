@@ -1,15 +1,16 @@
-import type { AuditAction, SentSupportMessage } from '@brace/contract';
+import type { SentSupportMessage } from '@brace/contract';
 import { lockOwner } from '../../identity/accounts/lock-client.ts';
-import { recordChange } from '../../platform/audit/audit-trail.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { postMessage } from './send-message.ts';
 import { anyRequest } from './staff-support-queries.ts';
+import { auditRequest, supportActions } from './support-audit.ts';
 import { waitFrom } from './support-hours.ts';
 import { attachments } from './support-queries.ts';
 import type { RequestRow } from './support-threads.ts';
@@ -26,7 +27,7 @@ export async function answerRequest(
 
   const message = { ...content, event: 'answered', client, authorName: fullName(act.actor) } as const;
   const sent = await postMessage(transaction, id, message, act);
-  await audit(transaction, 'supportAnswered', request, act);
+  await auditRequest(transaction, 'supportAnswered', request, act);
   return sent;
 }
 
@@ -34,7 +35,7 @@ export async function answerRequest(
 export async function addNote(transaction: Database, id: string, message: string, act: Act<Account>): Promise<void> {
   const { request } = await lockWithClient(transaction, id);
   await addText(transaction, 'supportNotes', { subjectId: id, message }, act);
-  await audit(transaction, 'noteAdded', request, act);
+  await auditRequest(transaction, 'noteAdded', request, act);
 }
 
 export async function openOrCloseRequest(
@@ -49,7 +50,7 @@ export async function openOrCloseRequest(
 
   if (status === 'closed') await closeRequest(transaction, id, act.now);
   else await reopen(transaction, request, act);
-  await audit(transaction, status === 'closed' ? 'supportClosed' : 'supportReopened', request, act);
+  await auditRequest(transaction, status === 'closed' ? 'supportClosed' : 'supportReopened', request, act);
 }
 
 /** Mails nobody. */
@@ -59,8 +60,8 @@ export async function deleteRequest(transaction: Database, id: string, act: Act)
   await act.discardUploads(files.map((file) => file.id));
   await transaction.deleteFrom('supportRequests').where('id', '=', id).execute();
 
-  await eraseTraces(transaction, id, { name: request.subject });
-  await audit(transaction, 'supportDeleted', { ...request, subject: '' }, act);
+  await eraseTraces(transaction, supportActions, id, { name: request.subject });
+  await auditRequest(transaction, 'supportDeleted', { ...request, subject: '' }, act);
 }
 
 /** A client who never got an answer has been waiting all along. */
@@ -84,9 +85,4 @@ async function reopen(transaction: Database, request: RequestRow, { site, now }:
 async function lockWithClient(transaction: Database, id: string) {
   const client = await lockOwner(transaction, (await anyRequest(transaction, id)).client.id);
   return { client, request: await lockRequest(transaction, id) };
-}
-
-function audit(transaction: Database, action: AuditAction, { id, userId, subject }: RequestRow, act: Act) {
-  const change = { action, subjectKind: 'support', subjectId: id, clientId: userId, label: subject } as const;
-  return recordChange(transaction, change, act);
 }

@@ -7,11 +7,10 @@ import {
   supportQuery,
   supportReply,
 } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { once, onceWithFiles } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
@@ -31,7 +30,7 @@ const schemas = {
   remove: { summary: 'Delete a support request with its files', params, headers, response },
 };
 
-export const staffSupportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const staffSupportRoutes: Routes = async (app, dependencies) => {
   const { settings, database } = dependencies;
   const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);

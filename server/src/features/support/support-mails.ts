@@ -7,7 +7,7 @@ import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
-import { wordsIn } from '../../platform/words/words.ts';
+import { wordsIn } from './words.ts';
 
 export interface SupportNews {
   /** The client has `replied`; staff have `answered`. */
@@ -23,7 +23,7 @@ function factsIn(language: Language, request: SupportRequest, subject: string) {
     { label: t('support.facts.subject'), value: subject },
     { label: t('support.facts.category'), value: t(`support.categories.${request.category}`) },
     { label: t('support.facts.priority'), value: t(`support.priorities.${request.priority}`) },
-    { label: t('support.facts.order'), value: request.orderNumber ?? '' },
+    { label: t('facts.order'), value: request.orderNumber ?? '' },
   ];
 }
 
@@ -66,7 +66,7 @@ function founderMail(event: 'opened' | 'replied', { address, language }: Recipie
       paragraphs: [t('support.howToAnswer')],
       facts: [
         ...factsIn(language, request, request.subject),
-        { label: t('enquiry.facts.email'), value: client.email },
+        { label: t('facts.email'), value: client.email },
         { label: t('support.facts.id'), value: request.id },
       ],
       button: officeButton(`/office/support?request=${request.id}`, language),

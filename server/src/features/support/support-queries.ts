@@ -3,7 +3,7 @@ import type { InferResult } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { formatOrderNumber } from '../orders/order-values.ts';
+import { formatOrderNumber } from '../orders/index.ts';
 
 /** Last updated first. */
 export async function listRequests(database: Database, userId: string): Promise<SupportRequest[]> {
@@ -51,8 +51,11 @@ export function attachments(database: Database) {
 
 /** Those in the client's threads, whoever sent them. */
 export function attachmentsOfClient(database: Database, userId: string) {
-  const own = database.selectFrom('supportRequests').select('id').where('userId', '=', userId);
-  return attachments(database).where('requestId', 'in', own);
+  return attachments(database).where('requestId', 'in', requestIdsOf(database, userId));
+}
+
+export function requestIdsOf(database: Database, userId: string) {
+  return database.selectFrom('supportRequests').select('id').where('userId', '=', userId);
 }
 
 export function toLink({ id, name, size }: Attachment) {

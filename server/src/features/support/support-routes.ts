@@ -1,9 +1,8 @@
 import { newSupportRequest, sentSupportMessage, supportReply, supportRequest, supportThread } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { onceWithFiles, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
@@ -28,7 +27,7 @@ const schemas = {
   close: { summary: 'Close a support request', params, response: successResponse },
 };
 
-export const supportRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const supportRoutes: Routes = async (app, dependencies) => {
   const { settings, database } = dependencies;
   const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);

@@ -8,7 +8,7 @@ import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, sameVersion } from '../../platform/records/versions.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { findOrder } from '../orders/order-queries.ts';
+import { findOrder } from '../orders/index.ts';
 import { isUrgent, waitFrom } from './support-hours.ts';
 import { noSuchRequest } from './support-queries.ts';
 

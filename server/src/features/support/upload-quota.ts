@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/open-database.ts';
 import { fieldRefusal } from '../../platform/http/api-error.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
+import { hasStartedOrder } from '../orders/index.ts';
 import { attachmentsOfClient } from './support-queries.ts';
 
 const megabyte = 1024 * 1024;
@@ -17,14 +18,7 @@ export async function refuseOverQuota(
 ) {
   if (uploads.length === 0) return;
 
-  const startedOrder = await transaction
-    .selectFrom('orders')
-    .select('id')
-    .where('userId', '=', userId)
-    .where('startedAt', 'is not', null)
-    .limit(1)
-    .executeTakeFirst();
-  const quotaMb = startedOrder ? fullQuotaMb : Math.min(fullQuotaMb, newcomerQuotaMb);
+  const quotaMb = (await hasStartedOrder(transaction, userId)) ? fullQuotaMb : Math.min(fullQuotaMb, newcomerQuotaMb);
 
   const { storedBytes } = await attachmentsOfClient(transaction, userId)
     .where('author', '=', 'client')

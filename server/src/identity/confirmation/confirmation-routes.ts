@@ -1,6 +1,5 @@
 import { emailConfirmation } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
@@ -14,7 +13,7 @@ const schemas = {
 };
 
 /** It needs no session, since the mail is often read on another device. */
-export const confirmLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const confirmLinkRoutes: Routes = async (app, dependencies) => {
   const write = writer(dependencies);
   const options = { schema: schemas.confirm, config: { rateLimit: signedOutWriteLimit } };
 
@@ -24,7 +23,7 @@ export const confirmLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app
   });
 };
 
-export const newLinkRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const newLinkRoutes: Routes = async (app, dependencies) => {
   const write = writer(dependencies);
 
   app.post('/api/account/confirmation', { schema: schemas.newLink }, async (request) => {

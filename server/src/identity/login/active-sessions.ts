@@ -1,17 +1,16 @@
 import type { ActiveSession } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { SignedInRequest } from '../writes/callers.ts';
 
 /** The caller's own first, then the newest. */
 export async function listSessions(
   database: Database,
-  { user, sessionId }: Pick<SignedInRequest, 'user' | 'sessionId'>,
+  { userId, sessionId }: { userId: string; sessionId: string },
   now: Date,
 ): Promise<ActiveSession[]> {
   const rows = await database
     .selectFrom('sessions')
     .select(['id', 'browser', 'system', 'createdAt', 'expiresAt'])
-    .where('userId', '=', user.id)
+    .where('userId', '=', userId)
     .where('expiresAt', '>', now.toISOString())
     .orderBy('createdAt', 'desc')
     .execute();

@@ -1,8 +1,7 @@
 import { botCheckFields, credentials, registration } from '@brace/contract';
 import type { FastifyRequest } from 'fastify';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import { requestLanguage } from '../../platform/http/request-language.ts';
@@ -22,7 +21,7 @@ const schemas = {
 };
 
 /** The calls that need no session. */
-export const authRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const authRoutes: Routes = async (app, dependencies) => {
   const { settings, database, botCheck } = dependencies;
   const write = writer(dependencies);
   const cookies = sessionCookies(settings);

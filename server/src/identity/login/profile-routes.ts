@@ -1,13 +1,20 @@
-import { user } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import { orderStatistics } from '../../features/orders/order-statistics.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import { type User, user } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { isConfirmed } from '../accounts/is-confirmed.ts';
 
-export const profileRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  app.get('/auth/me', { schema: { summary: 'Get the logged-in user', response: { 200: user } } }, async (request) => ({
-    ...request.user,
-    isEmailConfirmed: await isConfirmed(dependencies, request.user),
-    orders: { statistics: await orderStatistics(dependencies.database, request.user.id) },
-  }));
-};
+export interface ProfileHooks {
+  statisticsOf(database: Database, userId: string): Promise<User['orders']['statistics']>;
+}
+
+const schema = { summary: 'Get the logged-in user', response: { 200: user } };
+
+export function profileRoutes({ statisticsOf }: ProfileHooks): Routes {
+  return async (app, dependencies) => {
+    app.get('/auth/me', { schema }, async (request) => ({
+      ...request.user,
+      isEmailConfirmed: await isConfirmed(dependencies, request.user),
+      orders: { statistics: await statisticsOf(dependencies.database, request.user.id) },
+    }));
+  };
+}

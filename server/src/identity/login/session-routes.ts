@@ -1,7 +1,6 @@
 import { activeSession } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { sessionCookies } from '../accounts/session-cookies.ts';
@@ -16,11 +15,13 @@ const schemas = {
   endOthers: { summary: 'End all the other sessions', response: successResponse },
 };
 
-export const sessionRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const sessionRoutes: Routes = async (app, dependencies) => {
   const { settings, database, clock } = dependencies;
   const write = writer(dependencies);
 
-  app.get('/api/account/sessions', { schema: schemas.list }, (request) => listSessions(database, request, clock()));
+  app.get('/api/account/sessions', { schema: schemas.list }, ({ user, sessionId }) =>
+    listSessions(database, { userId: user.id, sessionId }, clock()),
+  );
 
   app.delete('/api/account/sessions/:id', { schema: schemas.end }, async (request, reply) => {
     const { sessionId, params } = request;

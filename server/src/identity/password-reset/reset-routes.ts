@@ -1,7 +1,6 @@
 import { botCheckFields, codeRequested, passwordReset, resetCode, resetRequest } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
@@ -32,7 +31,7 @@ const schemas = {
 
 const config = { rateLimit: signedOutWriteLimit };
 
-export const resetRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
+export const resetRoutes: Routes = async (app, dependencies) => {
   const { botCheck } = dependencies;
   const write = writer(dependencies);
 

@@ -64,7 +64,7 @@ describe('portal staff add', () => {
     expect(outcome(await stranger.get('/auth/me'))).toBe('401 unauthorized');
     expect(outcome(await stranger.logIn())).toBe('401 wrongCredentials');
     await expect(admit(site.database, loginUnderWay)).rejects.toMatchObject({ status: 401 });
-    const change = changePassword(site, { user, sessionId }, ana.password);
+    const change = changePassword(writer(site), { user, sessionId }, ana.password);
     await expect(change).rejects.toMatchObject({ status: 401 });
     expect(await roleAfterFollowing(site, link, ana.email)).toBe('staff');
   });

@@ -1,5 +1,5 @@
 import { registration } from '@brace/contract';
-import { lockOffice, recordChange } from '../../platform/audit/audit-trail.ts';
+import { type AuditActions, auditor, lockOffice } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -11,6 +11,13 @@ import { createPasswordlessAccount } from '../accounts/passwordless-account.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { issuePasswordLink } from '../password-reset/password-link.ts';
 import { deleteFactor } from '../second-factor/factor-records.ts';
+
+export const staffActions = {
+  staffAdded: { subjectKind: 'staff' },
+  staffRemoved: { subjectKind: 'staff' },
+} satisfies AuditActions;
+
+const recordStaffChange = auditor(staffActions);
 
 export async function hasStaff(database: Database): Promise<boolean> {
   const founder = await database
@@ -77,9 +84,9 @@ function createFounder(transaction: Database, typedEmail: string, { site, now }:
 
 function audit(
   transaction: Database,
-  action: 'staffAdded' | 'staffRemoved',
+  action: keyof typeof staffActions,
   { id, email }: Pick<Account, 'id' | 'email'>,
   act: Act,
 ): Promise<void> {
-  return recordChange(transaction, { action, subjectKind: 'staff', subjectId: id, clientId: id, label: email }, act);
+  return recordStaffChange(transaction, { action, subjectId: id, clientId: id, label: email }, act);
 }

@@ -1,20 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import { appliedNames, refuseNewerData } from '../../platform/database/migrate.ts';
-import type { Database } from '../../platform/database/open-database.ts';
 import { secretToCarry } from './carried-secret.ts';
 import { copyNewFiles, fileNamedBy } from './copy-files.ts';
-import { type BackupManifest, encodeRows, entryNames, formatName, formatVersion } from './format.ts';
+import type { BackupManifest } from './format.ts';
+import { encodeRows, entryNames, formatName, formatVersion } from './format.ts';
 import type { Place, Report } from './place.ts';
 import { inSnapshot, readBatches } from './read-records.ts';
 import { appliedMigrations, schemaAfter, tablesInUse } from './schema.ts';
 import { writeWholeFile } from './whole-file.ts';
-import { type ArchiveWriter, writeArchive } from './write-archive.ts';
+import type { ArchiveWriter } from './write-archive.ts';
+import { writeArchive } from './write-archive.ts';
 
 export const noPortalData = () => new Error('there is no portal data; check DATA_DIR and DATABASE_URL');
 
 /** Only reads the place, and holds up none of its writers. */
 export async function createBackup(place: Place, file: string, { force = false } = {}): Promise<Report> {
-  const { database, files, migrations, settings } = place;
+  const { database, migrations, settings } = place;
   const applied = await appliedMigrations(database, migrations);
   refuseNewerData(applied, migrations);
   const schema = await schemaAfter(applied, migrations);
@@ -37,11 +38,12 @@ export async function createBackup(place: Place, file: string, { force = false }
 
     // A file is stored before its record, and removed after it. So copying on both sides of the snapshot's start
     // catches those that are added meanwhile, and those that are removed before a slow copy would reach them.
-    await copyNewFiles(files, archive, copied);
+    await copyNewFiles(place, archive, copied);
     await inSnapshot(database, async (snapshot) => {
       if (!isDeepStrictEqual(await appliedNames(snapshot), applied)) throw new Error('it was upgraded meanwhile');
-      await copyNewFiles(files, archive, copied);
-      for (const table of schema.tables) await copyTable(snapshot, table, archive, copied, tally);
+      await copyNewFiles(place, archive, copied);
+      for (const table of schema.tables)
+        await copyTable({ ...place, database: snapshot }, table, archive, copied, tally);
     });
   }
 
@@ -54,13 +56,13 @@ interface Tally {
   missingFiles: string[];
 }
 
-async function copyTable(snapshot: Database, table: string, archive: ArchiveWriter, copied: Set<string>, tally: Tally) {
+async function copyTable(place: Place, table: string, archive: ArchiveWriter, copied: Set<string>, tally: Tally) {
   let part = 0;
-  for await (const rows of readBatches(snapshot, table)) {
+  for await (const rows of readBatches(place.database, table)) {
     part += 1;
     await archive.addText(entryNames.records(table, part), encodeRows(rows));
 
-    const named = rows.flatMap((row) => fileNamedBy(table, row) ?? []);
+    const named = rows.flatMap((row) => fileNamedBy(place, table, row) ?? []);
     tally.missingFiles.push(...named.filter((key) => !copied.has(key)));
     tally.records += rows.length;
   }

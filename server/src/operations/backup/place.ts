@@ -1,5 +1,6 @@
 import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Feature } from '../../platform/feature.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 
@@ -10,6 +11,7 @@ export interface Place {
   files: FileStore;
   /** Those that this release knows. */
   migrations: Migration[];
+  features: Feature[];
 }
 
 /** What a backup or a restore has moved. */

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { JobRunner } from '../../platform/jobs/job-runner.ts';
 import { dayMs, hourMs } from '../../platform/time/clock.ts';
 import { storeUploads } from '../../platform/uploads/stored-uploads.ts';
 import { createPreview } from '../../site/releases/previews.ts';
@@ -10,7 +11,7 @@ import { shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport, pdf } from '../../testing/support-forms.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { createTestSite } from '../../testing/test-site.ts';
-import { cleanUp, startCleanUp } from './clean-up.ts';
+import { cleanUp } from './clean-up.ts';
 
 const tables = [
   'sessions',
@@ -108,9 +109,18 @@ describe('cleaning up', () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     onTestFinished(() => void vi.useRealTimers());
 
-    const stop = startCleanUp(site, site.app.log);
-    vi.advanceTimersByTime(hourMs);
-    await stop();
+    const jobs = new JobRunner(
+      site.features.flatMap((feature) => feature.jobs ?? []),
+      site,
+      site.app.log,
+    );
+    jobs.start();
+    for (const ms of [hourMs - 1, 1, 0]) {
+      await jobs.settled();
+      site.passTime(ms);
+      vi.advanceTimersToNextTimer();
+    }
+    await jobs.stop();
 
     const round = [{ step: 'expiredRows' }, { removed: { unfinishedFiles: 0, orphanedUploads: 0 } }];
     expect(site.logs.map((line) => JSON.parse(line))).toMatchObject([...round, ...round]);

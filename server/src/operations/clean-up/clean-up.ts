@@ -1,18 +1,16 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { hourMs } from '../../platform/time/clock.ts';
-import { removeExpiredRows } from './expired-rows.ts';
+import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { removeOrphanedUploads } from './orphaned-uploads.ts';
 import { removeUnfinishedFiles } from './unfinished-files.ts';
 
-type Needs = Pick<Dependencies, 'settings' | 'database' | 'files' | 'clock'>;
-
 /** Every step can be repeated, so instances need not take turns. One that fails does not keep the others back. */
-export async function cleanUp({ settings, database, files, clock }: Needs, log: FastifyBaseLogger): Promise<void> {
+export async function cleanUp(dependencies: Dependencies, log: FastifyBaseLogger): Promise<void> {
+  const { settings, clock } = dependencies;
   const steps = {
     unfinishedFiles: () => removeUnfinishedFiles(settings.dataDir, clock()),
-    expiredRows: () => removeExpiredRows(database, clock()),
-    orphanedUploads: () => removeOrphanedUploads({ database, files, clock }, log),
+    expiredRows: () => removeExpiredRows(dependencies),
+    orphanedUploads: () => removeOrphanedUploads(dependencies, log),
   };
 
   const removed: Record<string, number> = {};
@@ -26,15 +24,15 @@ export async function cleanUp({ settings, database, files, clock }: Needs, log: 
   log.info({ removed }, 'cleaned up');
 }
 
-/** Cleans up now and every hour. Gives the function that ends this, once the round under way is over. */
-export function startCleanUp(needs: Needs, log: FastifyBaseLogger): () => Promise<void> {
-  let round = cleanUp(needs, log);
-  const timer = setInterval(() => {
-    round = round.then(() => cleanUp(needs, log));
-  }, hourMs);
+/** Gives how many it removed. */
+async function removeExpiredRows({ database, clock, features }: Dependencies): Promise<number> {
+  const now = clock();
+  // An instance whose clock is behind must still find a spent challenge. It also outlasts a reset's resend window.
+  const aDayAgo = instantAfter(now, -dayMs);
 
-  return () => {
-    clearInterval(timer);
-    return round;
-  };
+  let removed = 0;
+  for (const deletion of features.flatMap((feature) => feature.expiredRows?.(database, { now, aDayAgo }) ?? [])) {
+    removed += Number((await deletion.executeTakeFirst()).numDeletedRows);
+  }
+  return removed;
 }

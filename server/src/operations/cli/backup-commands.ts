@@ -6,44 +6,53 @@ import { chooseFileStore } from '../../platform/files/choose-file-store.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { createBackup, noPortalData } from '../backup/create-backup.ts';
 import type { Place, Report } from '../backup/place.ts';
-import { type RestoreOptions, restoreBackup } from '../backup/restore-backup.ts';
+import type { RestoreOptions } from '../backup/restore-backup.ts';
+import { restoreBackup } from '../backup/restore-backup.ts';
 import { refuseRunningPortal } from '../backup/restore-guards.ts';
 import { verifyBackup } from '../backup/verify-backup.ts';
+import type { Assembly } from '../portal/open-portal.ts';
 import { demoOption, settingsFor } from '../portal/with-database.ts';
 
-export const backupCommand = new Command('backup')
-  .description('save the records, uploads and releases in one file, also while the portal is serving')
-  .argument('<file>', 'where to write it, such as portal-backup.tar.gz')
-  .option('--force', 'replace the file if it exists')
-  .addOption(demoOption())
-  .action(backUp);
+export function backupCommand(assembly: Assembly): Command {
+  return new Command('backup')
+    .description('save the records, uploads and releases in one file, also while the portal is serving')
+    .argument('<file>', 'where to write it, such as portal-backup.tar.gz')
+    .option('--force', 'replace the file if it exists')
+    .addOption(demoOption())
+    .action((file, options) => backUp(assembly, file, options));
+}
 
-export const restoreCommand = new Command('restore')
-  .description('check a backup, and load it into the database and the file store; stop the portal first')
-  .argument('<file>', 'a file that "portal backup" has made')
-  .option('--force', 'replace the data that is there')
-  .option('--hold-mail', "keep the backup's unsent mail in the office's inbox, instead of sending it at the next start")
-  .addOption(demoOption())
-  .action(restore);
+export function restoreCommand(assembly: Assembly): Command {
+  return new Command('restore')
+    .description('check a backup, and load it into the database and the file store; stop the portal first')
+    .argument('<file>', 'a file that "portal backup" has made')
+    .option('--force', 'replace the data that is there')
+    .option(
+      '--hold-mail',
+      "keep the backup's unsent mail in the office's inbox, instead of sending it at the next start",
+    )
+    .addOption(demoOption())
+    .action((file, options) => restore(assembly, file, options));
+}
 
-async function backUp(file: string, options: { force?: boolean; demo?: boolean }): Promise<void> {
+async function backUp(assembly: Assembly, file: string, options: { force?: boolean; demo?: boolean }): Promise<void> {
   const settings = await settingsFor(options);
   const failed = failure(`Cannot back up ${nameDatabase(settings)} to ${file}`);
 
   // Connecting would create it.
   if (!settings.databaseUrl && !existsSync(sqliteFile(settings.dataDir))) failed(noPortalData());
-  const report = await withPlace(settings, (place) => createBackup(place, file, options)).catch(failed);
+  const report = await withPlace(assembly, settings, (place) => createBackup(place, file, options)).catch(failed);
 
   console.log(`Saved ${amounts(report)} in ${file}.`);
   if (settings.appSecret) console.log('APP_SECRET is not in the backup. Keep it too: a restore needs the same one.');
   printWarnings(report);
 }
 
-async function restore(file: string, options: RestoreOptions & { demo?: boolean }): Promise<void> {
+async function restore(assembly: Assembly, file: string, options: RestoreOptions & { demo?: boolean }): Promise<void> {
   const settings = await settingsFor(options);
   const backup = await verifyBackup(file, migrations).catch(failure(`Cannot restore ${file}`));
 
-  const report = await withPlace(settings, async (place) => {
+  const report = await withPlace(assembly, settings, async (place) => {
     await refuseRunningPortal(place.database);
     return restoreBackup(place, backup, options);
   }).catch(failure(`Cannot restore into ${nameDatabase(settings)}`));
@@ -58,10 +67,14 @@ async function restore(file: string, options: RestoreOptions & { demo?: boolean 
   printWarnings(report);
 }
 
-async function withPlace<Result>(settings: Settings, work: (place: Place) => Promise<Result>): Promise<Result> {
+async function withPlace<Result>(
+  { features }: Assembly,
+  settings: Settings,
+  work: (place: Place) => Promise<Result>,
+): Promise<Result> {
   const database = await connectDatabase(settings);
   try {
-    return await work({ settings, database, files: chooseFileStore(settings), migrations });
+    return await work({ settings, database, files: chooseFileStore(settings), migrations, features });
   } finally {
     await database.destroy();
   }

@@ -3,13 +3,15 @@ import { Command } from 'commander';
 import { hasStaff } from '../../identity/staff/staff-accounts.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { describeError } from '../../platform/faults/describe-error.ts';
+import { uploadTablesOf } from '../../platform/feature.ts';
+import { JobRunner } from '../../platform/jobs/job-runner.ts';
 import { chooseTransport } from '../../platform/mail/choose-transport.ts';
-import { publicSiteSettings, type Settings } from '../../platform/settings/settings.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
+import { publicSiteSettings } from '../../platform/settings/settings.ts';
 import { describeLostUploads } from '../../platform/uploads/lost-uploads.ts';
 import { publishAtStart } from '../../site/releases/publish-at-start.ts';
-import { startCleanUp } from '../clean-up/clean-up.ts';
 import { demoLogins, fillDemo } from '../demo/demo.ts';
-import { openPortal, packagesDir } from '../portal/open-portal.ts';
+import { type Assembly, openPortal, packagesDir } from '../portal/open-portal.ts';
 import { withDatabase } from '../portal/with-database.ts';
 import { compareSecret } from './compare-secret.ts';
 import { closeGracefully, limitStop, listen, stopSignal } from './listen.ts';
@@ -18,21 +20,28 @@ import { startMessage } from './start-message.ts';
 const mailGraceMs = 5000;
 const queryLimitMs = 10_000;
 
-export const startCommand = new Command('start')
-  .description('migrate the database and serve the site')
-  .option('--demo', 'use a separate data folder with sample records, and print their logins')
-  .action((options: { demo?: boolean }) =>
-    withDatabase({ ...options, queryLimitMs }, (database, settings) => serve(database, settings, options)),
-  );
+export function startCommand(assembly: Assembly): Command {
+  return new Command('start')
+    .description('migrate the database and serve the site')
+    .option('--demo', 'use a separate data folder with sample records, and print their logins')
+    .action((options: { demo?: boolean }) =>
+      withDatabase({ ...options, queryLimitMs }, (database, settings) => serve(assembly, database, settings, options)),
+    );
+}
 
-async function serve(database: Database, settings: Settings, { demo }: { demo?: boolean }): Promise<void> {
+async function serve(
+  assembly: Assembly,
+  database: Database,
+  settings: Settings,
+  { demo }: { demo?: boolean },
+): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
   // A log on a full disk, or one that nobody reads any more, loses lines. Unheard, its error would end the process.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-  const { app, site, dependencies } = await openPortal(settings, database);
-  const { mailSender, files, appSecret } = dependencies;
+  const { app, site, dependencies } = await openPortal(assembly, settings, database);
+  const { mailSender, files, appSecret, features } = dependencies;
   // Not for a disk: a full one must not keep the pages down.
   if (settings.s3) await files.check();
   if (demo) await fillDemo(dependencies);
@@ -47,7 +56,7 @@ async function serve(database: Database, settings: Settings, { demo }: { demo?: 
 
   if (settings.s3) site.holdFiles();
 
-  const uploadsWarning = await describeLostUploads(dependencies).catch(describeError);
+  const uploadsWarning = await describeLostUploads(dependencies, uploadTablesOf(features)).catch(describeError);
   if (uploadsWarning) console.warn(uploadsWarning);
 
   const secretWarning = settings.databaseUrl && (await compareSecret(database, appSecret).catch(describeError));
@@ -58,10 +67,15 @@ async function serve(database: Database, settings: Settings, { demo }: { demo?: 
   console.log(startMessage(settings, port, { isDemo: demo, needsFounder }));
   if (demo) console.log(demoLogins);
   mailSender.start({ transport: chooseTransport({ ...settings, port }, console.log), log: app.log });
-  const stopCleanUp = startCleanUp(dependencies, app.log);
+  const jobs = new JobRunner(
+    features.flatMap((feature) => feature.jobs ?? []),
+    dependencies,
+    app.log,
+  );
+  jobs.start();
 
   await stopped;
   app.log.info('stopping');
   limitStop(app.log);
-  await closeGracefully(app).finally(() => Promise.all([mailSender.stop(mailGraceMs), stopCleanUp()]));
+  await closeGracefully(app).finally(() => Promise.all([mailSender.stop(mailGraceMs), jobs.stop()]));
 }

@@ -2,12 +2,14 @@ import { setTimeout } from 'node:timers/promises';
 import type { SiteChange } from '@brace/contract';
 import { Command, Option } from 'commander';
 import { pointerFreshMs } from '../../site/releases/live-pointer.ts';
-import { repairCommand } from '../cli/repair-command.ts';
+import type { Assembly } from '../portal/open-portal.ts';
 import { demoOption } from '../portal/with-database.ts';
 import { currentActor, currentCommit } from './checkout.ts';
-import { buildAndUpload, type GateOptions, goLive, passGate } from './release-flow.ts';
+import type { GateOptions } from './release-flow.ts';
+import { buildAndUpload, goLive, passGate } from './release-flow.ts';
 import { describeChanges, describeOverview } from './reports.ts';
-import { type TargetOptions, withTarget } from './target.ts';
+import type { TargetOptions } from './target.ts';
+import { withTarget } from './target.ts';
 
 type ReleaseOptions = TargetOptions & GateOptions & { changed?: boolean; preview?: boolean };
 
@@ -29,11 +31,11 @@ async function reportLive(change: SiteChange): Promise<void> {
   console.log([`Release ${change.releaseId} is live:`, ...describeChanges(change)].join('\n  '));
 }
 
-async function release(names: string[], options: ReleaseOptions): Promise<void> {
+async function release(assembly: Assembly, names: string[], options: ReleaseOptions): Promise<void> {
   if (names.length > 0 === Boolean(options.changed))
     throw new Error('Name the packages to release, or pass --changed.');
 
-  await withTarget(options, async (client) => {
+  await withTarget(assembly, options, async (client) => {
     const packages = await buildAndUpload(client, options.changed ? undefined : names);
     if (Object.keys(packages).length === 0) return console.log('Nothing has changed.');
 
@@ -47,8 +49,8 @@ async function release(names: string[], options: ReleaseOptions): Promise<void> 
   });
 }
 
-function promote(id: string, options: TargetOptions & GateOptions): Promise<void> {
-  return withTarget(options, async (client) => {
+function promote(assembly: Assembly, id: string, options: TargetOptions & GateOptions): Promise<void> {
+  return withTarget(assembly, options, async (client) => {
     const { live, previews } = await client.overview();
     const preview = previews.find((each) => each.id === id);
     if (!preview) throw new Error(`There is no preview ${id}, or it has expired. "portal releases" lists them.`);
@@ -63,39 +65,41 @@ function promote(id: string, options: TargetOptions & GateOptions): Promise<void
   });
 }
 
-function rollBack(name: string, options: TargetOptions): Promise<void> {
-  return withTarget(options, async (client) => {
+function rollBack(assembly: Assembly, name: string, options: TargetOptions): Promise<void> {
+  return withTarget(assembly, options, async (client) => {
     const names = Object.keys((await client.overview()).live.packages);
     if (!names.includes(name)) throw new Error(`"${name}" is not live. Choose from ${names.join(', ')}.`);
     await reportLive(await client.rollBack(name, currentActor()));
   });
 }
 
-function list(options: TargetOptions & { json?: boolean }): Promise<void> {
-  return withTarget(options, async (client) => {
+function list(assembly: Assembly, options: TargetOptions & { json?: boolean }): Promise<void> {
+  return withTarget(assembly, options, async (client) => {
     const overview = await client.overview();
     console.log(options.json ? JSON.stringify(overview, null, 2) : describeOverview(overview));
   });
 }
 
-export const releaseCommands = [
-  targetedCommand('release', 'build packages alone, check them against what is live, and switch')
-    .argument('[packages...]', 'shell, or remotes such as mf-marketing')
-    .option('--changed', 'every package whose build differs from the live one')
-    .option('--preview', 'stop before the switch, and print a link')
-    .addOption(skipCheckOption())
-    .action(release),
+export function releaseCommands(assembly: Assembly): Command[] {
+  return [
+    targetedCommand('release', 'build packages alone, check them against what is live, and switch')
+      .argument('[packages...]', 'shell, or remotes such as mf-marketing')
+      .option('--changed', 'every package whose build differs from the live one')
+      .option('--preview', 'stop before the switch, and print a link')
+      .addOption(skipCheckOption())
+      .action((names, options) => release(assembly, names, options)),
 
-  targetedCommand('promote', "check a preview's packages against what is live now, and switch")
-    .argument('<id>', "the preview's id")
-    .addOption(skipCheckOption())
-    .action(promote),
+    targetedCommand('promote', "check a preview's packages against what is live now, and switch")
+      .argument('<id>', "the preview's id")
+      .addOption(skipCheckOption())
+      .action((id, options) => promote(assembly, id, options)),
 
-  targetedCommand('rollback', "put one package's earlier version back").argument('<package>').action(rollBack),
+    targetedCommand('rollback', "put one package's earlier version back")
+      .argument('<package>')
+      .action((name, options) => rollBack(assembly, name, options)),
 
-  targetedCommand('releases', 'list what is live, the previews and the history')
-    .option('--json', 'print JSON, with the whole history')
-    .action(list),
-
-  repairCommand,
-];
+    targetedCommand('releases', 'list what is live, the previews and the history')
+      .option('--json', 'print JSON, with the whole history')
+      .action((options) => list(assembly, options)),
+  ];
+}

@@ -1,8 +1,9 @@
 import { newToken } from '../../platform/text/secret-token.ts';
 import { liveRelease } from '../../site/releases/change-site.ts';
-import { openPortal } from '../portal/open-portal.ts';
+import { type Assembly, openPortal } from '../portal/open-portal.ts';
 import { withDatabase } from '../portal/with-database.ts';
-import { type DeployClient, deployClient } from './deploy-client.ts';
+import type { DeployClient } from './deploy-client.ts';
+import { deployClient } from './deploy-client.ts';
 
 export interface TargetOptions {
   to?: string;
@@ -24,12 +25,16 @@ function remoteClient(to: string, token?: string): DeployClient {
  * Without `--to`, the command serves the deploy API to itself on loopback, over the same data as the real server.
  * So both ways run the same code, and the real server need not be up.
  */
-export async function withTarget(options: TargetOptions, work: (client: DeployClient) => Promise<void>): Promise<void> {
+export async function withTarget(
+  assembly: Assembly,
+  options: TargetOptions,
+  work: (client: DeployClient) => Promise<void>,
+): Promise<void> {
   if (options.to) return work(remoteClient(options.to, options.token));
 
   return withDatabase(options, async (database, settings) => {
     const token = newToken();
-    const { app, site, dependencies } = await openPortal({ ...settings, isHttps: false }, database, token);
+    const { app, site, dependencies } = await openPortal(assembly, { ...settings, isHttps: false }, database, token);
     site.show(await liveRelease(dependencies));
     try {
       await work(deployClient(await app.listen({ host: '127.0.0.1', port: 0 }), token));

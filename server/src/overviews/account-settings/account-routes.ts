@@ -1,5 +1,4 @@
 import { emailChange, ownerProof, passwordChange, profile } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { createPasswordProof } from '../../identity/accounts/password-proof.ts';
 import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
@@ -9,14 +8,13 @@ import { requireCode } from '../../identity/second-factor/after-code.ts';
 import { factorRoutes } from '../../identity/second-factor/factor-routes.ts';
 import { signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { asAttachment } from '../../platform/http/downloads.ts';
 import { changeEmail, changePassword, changeProfile } from './change-account.ts';
 import { closeAccount } from './close-account.ts';
-import { refuseIfWorkInProgress } from './erase-account.ts';
-import { exportAccount } from './export-account.ts';
+import { personalDataOf, refuseClosing } from './erase-account.ts';
 
 const schemas = {
   profile: { summary: 'Change the name, the username or the language of mail', body: z.partial(profile), response },
@@ -26,8 +24,8 @@ const schemas = {
   close: { summary: 'Close the account', body: ownerProof, response },
 };
 
-export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, database } = dependencies;
+export const accountRoutes: Routes = async (app, dependencies) => {
+  const { settings, database, clock, features } = dependencies;
   const write = writer(dependencies);
   const { site } = settings;
   const requirePassword = createPasswordProof(database);
@@ -58,7 +56,10 @@ export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
   });
 
   app.get('/api/account/export', { schema: schemas.export, config: { isDownload: true } }, async (request, reply) => {
-    const data = await exportAccount(dependencies, request);
+    const owner = { userId: request.user.id, sessionId: request.sessionId };
+    const data = { exportedAt: clock().toISOString() };
+    for (const part of personalDataOf(features)) Object.assign(data, await part.export?.(dependencies, owner));
+
     reply.type('application/json; charset=utf-8').header('content-disposition', asAttachment('account.json'));
     return JSON.stringify(data, null, 2);
   });
@@ -67,10 +68,10 @@ export const accountRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, de
     const { user } = request;
     if (user.role === 'staff') throw new ApiError(403, 'staffAccount', 'A staff account cannot be closed here.');
     await requirePassword(request, reply);
-    await refuseIfWorkInProgress(database, user.id);
+    await refuseClosing(database, features, user.id);
     await requireCode(write, request);
 
-    await write(signedIn(request), closeAccount);
+    await write(signedIn(request), (transaction, act) => closeAccount(transaction, features, act));
     sessionCookies(settings).clear(reply);
     return success;
   });

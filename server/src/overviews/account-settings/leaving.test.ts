@@ -20,7 +20,8 @@ async function bookMeeting(site, client) {
 /** The route's transaction alone, as after its checks have passed. */
 async function closingTransaction(site) {
   const [[user], [{ id: sessionId }]] = [await site.rows('users'), await site.rows('sessions')];
-  return () => writer(site)(signedIn({ user, sessionId }), closeAccount);
+  return () =>
+    writer(site)(signedIn({ user, sessionId }), (transaction, act) => closeAccount(transaction, site.features, act));
 }
 
 async function busyClient() {
@@ -131,8 +132,15 @@ describe('closing an account', () => {
     const { site } = await busyClient();
     const close = await closingTransaction(site);
 
-    const [id] = await close();
+    const [{ id }] = await site.rows('supportAttachments');
+    const removing = new Promise((resolve) => {
+      site.files.remove = () => new Promise(resolve);
+    });
 
+    close();
+    await removing;
+
+    expect(await site.rows('users')).toEqual([]);
     expect(await site.rows('pendingUploads')).toMatchObject([{ id }]);
   });
 

@@ -1,14 +1,9 @@
-import { attempt, timeSpan } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { attempt } from '@brace/contract';
 import * as z from 'zod';
-import { toMeeting } from '../../features/meetings/meeting-queries.ts';
-import { placedAnswer } from '../../features/orders/place-order.ts';
 import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
 import { findSessionAccount } from '../../identity/accounts/sessions.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
-import { success } from '../../platform/http/common-schemas.ts';
-import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import type { Routes } from '../../platform/feature.ts';
 
 // Nothing but its key proves that a visitor's call is one's own, so the key must be too long to guess.
 const shortestVisitorKey = 32;
@@ -19,21 +14,28 @@ const schema = {
   response: { 200: attempt },
 };
 
-export const attemptRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, { settings, database, clock }) => {
+export const attemptRoutes: Routes = async (app, { settings, database, clock, features }) => {
+  const kinds = new Map(features.flatMap(({ attempts = {} }) => Object.entries(attempts)));
+  const visitorsCalls = [...kinds].filter(([, kind]) => kind.isVisitors).map(([name]) => name);
   const cookies = sessionCookies(settings);
 
   app.get('/api/attempt', { schema }, async (request) => {
     const token = cookies.readToken(request);
     const account = token ? await findSessionAccount(database, token, clock()) : undefined;
-    const call = await findCall(database, request.headers['idempotency-key'] ?? '', account?.id);
-    return call ? { isDone: true, answer: answerOf(call, settings.site) } : { isDone: false };
+    const key = request.headers['idempotency-key'] ?? '';
+    const call = await findCall(database, key, account?.id, visitorsCalls);
+    if (!call) return { isDone: false };
+
+    const kind = kinds.get(call.scope.split(' ')[0] ?? '');
+    if (kind) return { isDone: true, answer: kind.answer(JSON.parse(call.answer ?? 'null'), settings.site) };
+    return { isDone: true, answer: call.recordId ? { id: call.recordId } : undefined };
   });
 };
 
-function findCall(database: Database, key: string, userId: string | undefined) {
+function findCall(database: Database, key: string, userId: string | undefined, visitorsCalls: string[]) {
   const scopes = [
     ...(userId ? [`% ${userId}`] : []),
-    ...(key.length >= shortestVisitorKey ? ['enquiry %', 'consultation %'] : []),
+    ...(key.length >= shortestVisitorKey ? visitorsCalls.map((name) => `${name} %`) : []),
   ];
   return database
     .selectFrom('idempotencyKeys')
@@ -42,23 +44,4 @@ function findCall(database: Database, key: string, userId: string | undefined) {
     .where((where) => where.or(scopes.map((scope) => where('scope', 'like', scope))))
     .orderBy('createdAt', 'desc')
     .executeTakeFirst();
-}
-
-function answerOf(call: { scope: string; answer: string | null; recordId: string | null }, site: SiteConfig) {
-  const stored = JSON.parse(call.answer ?? 'null');
-
-  switch (call.scope.split(' ')[0]) {
-    case 'orders':
-      return placedAnswer(stored);
-    case 'meetings':
-      return toMeeting(stored, site);
-    case 'consultation':
-      return timeSpan.parse(stored);
-    case 'support':
-      return stored;
-    case 'enquiry':
-      return success;
-    default:
-      return call.recordId ? { id: call.recordId } : undefined;
-  }
 }

@@ -1,20 +1,64 @@
-import { auditEntry, auditQuery, firstAuditActions, laterAuditActions } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { auditEntry, auditQuery, officePageSize } from '@brace/contract';
 import * as z from 'zod/mini';
-import { listAuditEntries } from '../../platform/audit/audit-trail.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import { type AuditActions, actionsWhere } from '../../platform/audit/audit-trail.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Feature, Routes } from '../../platform/feature.ts';
+import { filterBy, unknownCursor } from '../../platform/records/paging.ts';
 
-const action = z.union([
-  z.enum(firstAuditActions),
-  z.enum(laterAuditActions.actions).register(z.globalRegistry, { 'x-asked-by': 'apiLevel' }),
-]);
+async function listAuditEntries(database: Database, actions: AuditActions, filters: z.infer<typeof auditQuery>) {
+  const { limit = officePageSize, before, subjectId, clientId, apiLevel = 0 } = filters;
+  let query = database.selectFrom('auditEntries').selectAll().orderBy('sequence', 'desc').limit(limit);
+  const tooNew = actionsWhere(actions, (action) => (action.apiLevel ?? 0) > apiLevel);
+  if (tooNew.length > 0) query = query.where('action', 'not in', tooNew);
+  if (clientId) query = query.where('clientId', '=', clientId);
+  if (subjectId) query = query.where(filterBy('subjectId', subjectId, filters));
+  if (before) {
+    if (!/^\d{1,9}$/.test(before)) throw unknownCursor();
+    query = query.where('sequence', '<', Number(before));
+  }
 
-const schema = {
-  summary: "List the founders' changes, newest first",
-  querystring: auditQuery,
-  response: { 200: z.array(z.extend(auditEntry, { action })) },
-};
+  return (await query.execute()).map(({ sequence, createdAt, oldValue, newValue, clientId: _clientId, ...entry }) => ({
+    ...entry,
+    id: String(sequence),
+    at: createdAt,
+    from: oldValue,
+    to: newValue,
+  }));
+}
 
-export const auditRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, { database }) => {
-  app.get('/api/staff/audit', { schema }, ({ query }) => listAuditEntries(database, query));
+/** A caller has to ask for the values that came later, since its own list of them may be closed. */
+function enumByLevel(first: string[], all: string[]) {
+  const later = all.filter((value) => !first.includes(value));
+  const known = z.enum([...new Set(first)]);
+  return later.length > 0
+    ? z.union([known, z.enum([...new Set(later)]).register(z.globalRegistry, { 'x-asked-by': 'apiLevel' })])
+    : known;
+}
+
+function entrySchema(actions: AuditActions) {
+  const all = Object.values(actions);
+  const kindsOf = (chosen: typeof all) => chosen.map(({ subjectKind }) => subjectKind);
+
+  return z.extend(auditEntry, {
+    action: enumByLevel(
+      actionsWhere(actions, ({ apiLevel }) => !apiLevel),
+      Object.keys(actions),
+    ),
+    subjectKind: enumByLevel(kindsOf(all.filter(({ apiLevel }) => !apiLevel)), kindsOf(all)),
+  });
+}
+
+export function auditActionsOf(features: Feature[]): AuditActions {
+  return Object.fromEntries(features.flatMap(({ auditActions = {} }) => Object.entries(auditActions)));
+}
+
+export const auditRoutes: Routes = async (app, { database, features }) => {
+  const actions = auditActionsOf(features);
+  const schema = {
+    summary: "List the founders' changes, newest first",
+    querystring: auditQuery,
+    response: { 200: z.array(entrySchema(actions)) },
+  };
+
+  app.get('/api/staff/audit', { schema }, ({ query }) => listAuditEntries(database, actions, query));
 };

@@ -1,77 +1,73 @@
-import type { InboxItem } from '@brace/contract';
-import { inboxItem, officePageSize, pageQuery } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { inboxCursor, officePageSize, pageQuery } from '@brace/contract';
 import * as z from 'zod/mini';
-import type { Position, Slice } from '../../features/orders/order-inbox.ts';
-import {
-  awaitsClient,
-  dueAfterArrival,
-  openEnquiries,
-  openRequests,
-  pendingOrders,
-} from '../../features/orders/order-inbox.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
+import {
+  type InboxGroup,
+  type InboxSource,
+  inboxGroups,
+  type Position,
+  type Slice,
+} from '../../platform/inbox/inbox-source.ts';
 import { unknownCursor } from '../../platform/records/paging.ts';
 
-const groups = ['urgent', 'ordinary', 'awaitingClient'] as const;
-type Group = (typeof groups)[number];
+const cursorParts = z.tuple([z.enum(inboxGroups), z.iso.datetime(), z.string()]);
 
-async function readGroup(database: Database, group: Group, slice: Slice): Promise<InboxItem[]> {
-  if (group === 'urgent') return openRequests(database, slice, true);
-  if (group === 'awaitingClient') return pendingOrders(database, slice, true);
+export const inboxRoutes: Routes = async (app, { database, features }) => {
+  const sources = features.flatMap(({ inbox = [] }) => inbox);
+  const items = [...new Set(sources.map(({ item }) => item))].map((item) => z.extend(item, inboxCursor));
+  const schema = {
+    summary: 'List what waits for a founder: urgent first, then soonest due',
+    querystring: pageQuery,
+    response: { 200: z.array(z.xor(items)) },
+  };
 
-  const ordinary = [
-    ...(await openEnquiries(database, slice)),
-    ...(await pendingOrders(database, slice, false)),
-    ...(await openRequests(database, slice, false)),
-  ];
-  return ordinary.sort(byDueTime).slice(0, slice.limit);
-}
+  app.get('/api/staff/inbox', { schema }, ({ query }) => readInbox(database, sources, query));
+};
 
 /** One group after the other, and each by its due times. */
 export async function readInbox(
   database: Database,
-  { limit = officePageSize, before }: { limit?: number; before?: string },
-): Promise<InboxItem[]> {
-  const last = before ? await positionOf(database, before) : undefined;
-  const items: InboxItem[] = [];
+  sources: InboxSource[],
+  { limit = officePageSize, before }: z.infer<typeof pageQuery>,
+) {
+  const last = before ? await positionOf(database, sources, before) : undefined;
+  const items = [];
 
-  for (const group of groups.slice(last ? groups.indexOf(last.group) : 0)) {
-    const slice = { limit: limit - items.length, after: group === last?.group ? last : undefined };
-    if (slice.limit > 0) items.push(...(await readGroup(database, group, slice)));
+  for (const group of inboxGroups.slice(last ? inboxGroups.indexOf(last.group) : 0)) {
+    const slice: Slice = { limit: limit - items.length, after: group === last?.group ? last : undefined };
+    if (slice.limit > 0) items.push(...(await readGroup(database, sources, group, slice)));
   }
   return items;
 }
 
-/** Whatever its status is now, since a founder may have dealt with the last item before asking for more. */
-async function positionOf(database: Database, id: string): Promise<Position & { group: Group }> {
-  for (const table of ['orders', 'enquiries'] as const) {
-    const row = await database.selectFrom(table).select('createdAt').where('id', '=', id).executeTakeFirst();
-    if (!row) continue;
-    const waiting = database.selectFrom('orders').select('id').where('id', '=', id).where(awaitsClient);
-    const group = (await waiting.executeTakeFirst()) ? 'awaitingClient' : 'ordinary';
-    return { id, dueAt: dueAfterArrival(row.createdAt), group };
-  }
+async function readGroup(database: Database, sources: InboxSource[], group: InboxGroup, slice: Slice) {
+  const own = sources.filter((source) => source.group === group);
+  const items = (await Promise.all(own.map((source) => source.read(database, slice)))).flat();
 
-  const { dueAt, isUrgent } = await database
-    .selectFrom('supportRequests')
-    .select(['dueAt', 'isUrgent'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(unknownCursor);
-  return { id, dueAt, group: isUrgent === 1 ? 'urgent' : 'ordinary' };
+  return items
+    .sort(byDueTime)
+    .slice(0, slice.limit)
+    .map((item) => ({ ...item, cursor: [group, item.dueAt, item.id].join('_') }));
+}
+
+/** A cursor holds the whole position, so paging goes on even when its item has been dealt with, or deleted. */
+async function positionOf(
+  database: Database,
+  sources: InboxSource[],
+  before: string,
+): Promise<Position & { group: InboxGroup }> {
+  const parts = cursorParts.safeParse(before.split('_')).data;
+  if (parts) return { group: parts[0], dueAt: parts[1], id: parts[2] };
+
+  // Programs that were written before there were cursors send the item's id.
+  for (const { group, dueAtOf } of sources) {
+    const dueAt = await dueAtOf?.(database, before);
+    if (dueAt) return { group, dueAt, id: before };
+  }
+  throw unknownCursor();
 }
 
 function byDueTime(first: Position, second: Position): number {
   return first.dueAt + first.id < second.dueAt + second.id ? -1 : 1;
 }
-
-const schema = {
-  summary: 'List what waits for a founder: urgent first, then soonest due',
-  querystring: pageQuery,
-  response: { 200: z.array(inboxItem) },
-};
-
-export const inboxRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, { database }) => {
-  app.get('/api/staff/inbox', { schema }, ({ query }) => readInbox(database, query));
-};

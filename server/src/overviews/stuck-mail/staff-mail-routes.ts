@@ -1,8 +1,7 @@
 import { mailReport } from '@brace/contract';
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { once } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
-import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { discardMail, reportStuckMail, retryAllMail, retryMail } from './stuck-mail.ts';
@@ -14,8 +13,8 @@ const schemas = {
   discard: { summary: 'Give up on a stuck mail', params, headers, response },
 };
 
-export const staffMailRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, dependencies) => {
-  const { settings, database } = dependencies;
+export const staffMailRoutes: Routes = async (app, dependencies) => {
+  const { settings, database, features } = dependencies;
   const write = writer(dependencies);
 
   app.get('/api/staff/mail', { schema: schemas.report }, async () => ({
@@ -34,7 +33,7 @@ export const staffMailRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, 
   });
 
   app.delete('/api/staff/mail/:id', { schema: schemas.discard }, async (request) => {
-    await write(once(request), (transaction, act) => discardMail(transaction, request.params.id, act));
+    await write(once(request), (transaction, act) => discardMail(transaction, features, request.params.id, act));
     return success;
   });
 };

@@ -1,9 +1,10 @@
 import type { MailReport } from '@brace/contract';
 import { sql } from 'kysely';
-import { recordChange } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Feature } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { recordOverviewChange } from '../audit/overview-actions.ts';
 
 const shownMails = 20;
 
@@ -38,23 +39,23 @@ export async function retryMail(transaction: Database, id: string, act: Act): Pr
     .where('id', '=', id)
     .returning('recipient')
     .executeTakeFirstOrThrow(noSuchMail);
-  await recordChange(transaction, { action: 'mailRetried', subjectKind: 'mail', subjectId: id, label: recipient }, act);
+  await recordOverviewChange(transaction, { action: 'mailRetried', subjectId: id, label: recipient }, act);
 }
 
 export async function retryAllMail(transaction: Database, act: Act): Promise<void> {
   const { numUpdatedRows } = await requeueStuck(transaction, act.now).executeTakeFirstOrThrow();
-  if (numUpdatedRows > 0) await recordChange(transaction, { action: 'allMailRetried', subjectKind: 'mail' }, act);
+  if (numUpdatedRows > 0) await recordOverviewChange(transaction, { action: 'allMailRetried' }, act);
 }
 
-export async function discardMail(transaction: Database, id: string, act: Act): Promise<void> {
+export async function discardMail(transaction: Database, features: Feature[], id: string, act: Act): Promise<void> {
   const { recipient: label, lastError } = await transaction
     .deleteFrom('outbox')
     .where('id', '=', id)
     .where(isStuck)
     .returning(['recipient', 'lastError'])
     .executeTakeFirstOrThrow(noSuchMail);
-  await transaction.updateTable('enquiryReplies').set({ givenUpAfter: lastError }).where('mailId', '=', id).execute();
-  await recordChange(transaction, { action: 'mailDiscarded', subjectKind: 'mail', subjectId: id, label }, act);
+  for (const feature of features) await feature.onMailGivenUp?.(transaction, { id, lastError });
+  await recordOverviewChange(transaction, { action: 'mailDiscarded', subjectId: id, label }, act);
 }
 
 function noSuchMail(): ApiError {

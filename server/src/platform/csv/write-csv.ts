@@ -11,9 +11,14 @@ export type Separator = (typeof csvSeparators)[number];
 
 export type Column<Row> = [heading: string, cell: (row: Row) => string | number];
 
-export interface CsvList<Row> {
+export interface Page {
+  limit: number;
+  before?: string;
+}
+
+interface CsvList<Row> {
   columns: Column<Row>[];
-  readPage(page: { limit: number; before?: string }): Promise<Row[]>;
+  readPage(page: Page): Promise<Row[]>;
 }
 
 /** A spreadsheet takes a cell that starts with an apostrophe for text. */

@@ -1,27 +1,14 @@
-import type {
-  AuditEntry,
-  Category,
-  Enquiry,
-  Language,
-  Meeting,
-  OrderStatus,
-  SiteChange,
-  StaffEnquiry,
-  StaffText,
-  SupportRequest,
-  Tier,
-  User,
-} from '@brace/contract';
+import type { AuditEntry, Language, SiteChange, StaffText, User } from '@brace/contract';
 import type { Generated } from 'kysely';
 
 /** ISO 8601 in UTC, which sorts and compares as text on both databases. */
-type Instant = string;
+export type Instant = string;
 
 /** SQLite has no booleans. */
-type Flag = 0 | 1;
+export type Flag = 0 | 1;
 
 /** A row that founders list and change. */
-interface OfficeRow {
+export interface OfficeRow {
   /** Grows with each change that a founder should see before making their own. */
   version: Generated<number>;
   /** From `search-text.ts`. */
@@ -90,62 +77,10 @@ export interface PasswordResetRow {
   dayEndsAt: Instant | null;
 }
 
-export interface OrderRow extends OfficeRow {
-  id: string;
-  /** The 1001 of `ORD-1001`. */
-  number: number;
-  userId: string;
-  category: Category;
-  tier: Tier;
-  /** Empty when the order is named after its tier. */
-  title: string;
-  description: string;
-  status: OrderStatus;
-  amountCents: number;
-  isPriceAgreed: Generated<Flag>;
-  isEarlierWork: Generated<Flag>;
-  createdAt: Instant;
-  updatedAt: Instant;
-  startedAt: Instant | null;
-  completedAt: Instant | null;
-  cancellationReason: Generated<string>;
-  /** The number of the website's order, as `ORD-1001`. */
-  cancelledWith: string | null;
-}
-
-interface OrderStepRow {
-  id: string;
-  orderId: string;
-  position: number;
-  title: string;
-  description: string;
-  status: 'notStarted' | 'inProgress' | 'completed';
-  completedAt: Instant | null;
-  version: Generated<number>;
-}
-
-interface OrderAuthorisationRow {
-  orderId: string;
-  /** The highest counts. */
-  position: number;
-  targets: string;
-  statement: string;
-  /** The client's, as they were then. */
-  name: string;
-  email: string;
-  confirmedAt: Instant;
-}
-
-/** `subjectId` is the enquiry's or the support request's. */
-interface StaffTextRow extends StaffText {
+/** `subjectId` is the record that it belongs to. */
+export interface StaffTextRow extends StaffText {
   subjectId: string;
   position: number;
-}
-
-interface EnquiryReplyRow extends StaffTextRow {
-  mailId: string | null;
-  /** The mail's last error, once a founder has given it up and the outbox has it no more. */
-  givenUpAfter: string | null;
 }
 
 interface IdempotencyKeyRow {
@@ -158,20 +93,14 @@ interface IdempotencyKeyRow {
   createdAt: Instant;
 }
 
-interface AuditEntryRow extends Omit<AuditEntry, 'id' | 'at' | 'from' | 'to'> {
+interface AuditEntryRow extends Pick<AuditEntry, 'actorName' | 'actorEmail' | 'subjectId' | 'label'> {
+  action: string;
+  subjectKind: string;
   sequence: number;
   createdAt: Instant;
   clientId: string | null;
   oldValue: string;
   newValue: string;
-}
-
-interface EnquiryRow extends OfficeRow, Omit<Enquiry, 'budget' | 'language'> {
-  id: string;
-  budget: Exclude<Enquiry['budget'], '' | undefined>;
-  language: Language;
-  status: StaffEnquiry['status'];
-  createdAt: Instant;
 }
 
 interface OutboxRow {
@@ -194,40 +123,6 @@ interface OutboxRow {
   sentAt: Instant | null;
 }
 
-/** Either a client's, with `userId`, or a guest's consultation, with the guest's columns. */
-export interface MeetingRow extends Omit<Meeting, 'meetingUrl' | 'duration'> {
-  guestName: string | null;
-  guestEmail: string | null;
-  guestEmailKey: string | null;
-  guestLanguage: Language | null;
-  cancelTokenHash: string | null;
-  /** Minutes east of UTC that the booker's browser had for `startTime`. */
-  utcOffset: number | null;
-  isCancelledByAgency: Flag;
-  /** iCalendar's count of revisions. */
-  sequence: number;
-}
-
-interface SupportRequestRow extends OfficeRow, Omit<SupportRequest, 'orderNumber'> {
-  userId: string;
-  orderId: string | null;
-  isUrgent: Flag;
-  /** Of the last time that it waited for the agency. They stay after the answer, to page the inbox by. */
-  waitingSince: Instant;
-  dueAt: Instant;
-}
-
-interface SupportMessageRow {
-  id: string;
-  requestId: string;
-  position: number;
-  author: User['role'];
-  /** As it was then, so that the thread outlives a founder's account. */
-  authorName: string;
-  message: string;
-  createdAt: Instant;
-}
-
 export interface PreviewRow {
   id: string;
   tokenHash: string;
@@ -239,7 +134,7 @@ export interface PreviewRow {
   expiresAt: Instant;
 }
 
-/** Code says `orderSteps.completedAt`; the database says `order_steps.completed_at`. */
+/** Each feature adds its own. Code says `auditEntries.createdAt`; the database says `audit_entries.created_at`. */
 export interface Tables {
   migrations: { name: string };
 
@@ -252,23 +147,10 @@ export interface Tables {
   spentChallenges: { nonce: string; expiresAt: Instant };
   idempotencyKeys: IdempotencyKeyRow;
 
-  counters: { name: 'orders' | 'calendar' | 'audit' | 'secretFingerprint'; value: number };
-  orders: OrderRow;
-  orderSteps: OrderStepRow;
-  orderNews: { id: string; orderId: string; title: string; description: string; publishedAt: Instant };
-  orderAttachments: { id: string; newsId: string; position: number; name: string; size: number };
-  orderAuthorisations: OrderAuthorisationRow;
+  counters: { name: string; value: number };
 
-  supportRequests: SupportRequestRow;
-  supportMessages: SupportMessageRow;
-  supportAttachments: { id: string; messageId: string; position: number; name: string; size: number };
-  supportNotes: StaffTextRow;
   pendingUploads: { id: string; notedAt: Instant };
 
-  meetings: MeetingRow;
-  blockedSlots: { startTime: Instant };
-  enquiries: EnquiryRow;
-  enquiryReplies: EnquiryReplyRow;
   auditEntries: AuditEntryRow;
   outbox: OutboxRow;
   mailTopics: { mailId: string; recordId: string };
@@ -283,3 +165,6 @@ export interface Tables {
   previews: PreviewRow;
   deployTokens: { id: string; tokenHash: string; packageName: string; label: string; createdAt: Instant };
 }
+
+/** The names of the tables whose rows have these columns. */
+export type TableWith<Columns> = { [Name in keyof Tables]: Tables[Name] extends Columns ? Name : never }[keyof Tables];

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { StaffText } from '@brace/contract';
 import type { Database } from '../database/open-database.ts';
-import { type Account, fullName } from './account.ts';
+import type { StaffTextRow, TableWith } from '../database/tables.ts';
+import type { Account } from './account.ts';
+import { fullName } from './account.ts';
 import type { Act } from './act.ts';
 
-type TextTable = 'enquiryReplies' | 'supportNotes';
+type TextTable = TableWith<StaffTextRow>;
 
 /** Oldest first. */
 export function readTexts(database: Database, table: TextTable, subjectId: string): Promise<StaffText[]> {
@@ -16,7 +18,7 @@ export function readTexts(database: Database, table: TextTable, subjectId: strin
     .execute();
 }
 
-/** Gives its id. Lock the enquiry or the request first, so that two texts cannot take the same position. */
+/** Gives its id. Lock its record first, so that two texts cannot take the same position. */
 export async function addText(
   transaction: Database,
   table: TextTable,

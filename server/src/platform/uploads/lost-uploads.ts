@@ -1,12 +1,16 @@
-import { type UploadStorage, uploadKey } from './stored-uploads.ts';
+import type { TableWith } from '../database/tables.ts';
+import type { UploadStorage } from './stored-uploads.ts';
+import { type Attachment, uploadKey } from './stored-uploads.ts';
+
+export type UploadTable = TableWith<Attachment>;
 
 /** A warning when records name uploads that the file store lacks, or holds in another size. */
-export async function describeLostUploads({ database, files }: UploadStorage): Promise<string | undefined> {
-  const attachments = await database
-    .selectFrom('supportAttachments')
-    .select(['id', 'size'])
-    .unionAll(database.selectFrom('orderAttachments').select(['id', 'size']))
-    .execute();
+export async function describeLostUploads(
+  { database, files }: UploadStorage,
+  tables: UploadTable[],
+): Promise<string | undefined> {
+  const rowsOf = (table: UploadTable) => database.selectFrom(table).select(['id', 'size']).execute();
+  const attachments = (await Promise.all(tables.map(rowsOf))).flat();
 
   const storedSizes = new Map<string, number>();
   for await (const { key, size } of files.list(uploadKey(''))) storedSizes.set(key, size);

@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { askForSupport, encodeForm, filesOnDisk, pdf } from '../../testing/support-forms.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { outcome } from '../../testing/visitor.ts';
+import { uploadTablesOf } from '../feature.ts';
 import { describeLostUploads } from './lost-uploads.ts';
 
 const megabyte = 1024 * 1024;
@@ -176,12 +177,12 @@ describe('an upload', () => {
     const { site, client } = await signedIn();
     const { attachments } = (await askForSupport(client, { files: [pdf()] })).json();
     const [name] = await filesOnDisk(site);
-    expect(await describeLostUploads(site)).toBeUndefined();
+    expect(await describeLostUploads(site, uploadTablesOf(site.features))).toBeUndefined();
     await damage(join(site.settings.dataDir, 'files/uploads', name));
 
     expect(outcome(await client.get(attachments[0].url))).toBe(failure);
     expect(site.logs).toEqual([expect.stringContaining(`uploads/${name}`)]);
-    expect(await describeLostUploads(site)).toContain(`1 of 1, such as uploads/${name}`);
+    expect(await describeLostUploads(site, uploadTablesOf(site.features))).toContain(`1 of 1, such as uploads/${name}`);
   });
 
   it('loses the folders and the direction marks of its name', async () => {

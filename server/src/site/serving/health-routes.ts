@@ -1,8 +1,7 @@
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
 import * as z from 'zod';
-import type { Dependencies } from '../../platform/dependencies.ts';
 import type { FailedPart } from '../../platform/faults/outage.ts';
+import type { Routes } from '../../platform/feature.ts';
 import { ApiError, unavailable } from '../../platform/http/api-error.ts';
 import { within } from '../../platform/time/time-limit.ts';
 import { watchLiveFiles } from '../releases/live-files.ts';
@@ -17,7 +16,7 @@ function probe<Result>(part: FailedPart, work: Promise<Result>): Promise<Result>
   });
 }
 
-export const healthRoutes: FastifyPluginAsyncZod<Dependencies> = async (app, { database, files, clock }) => {
+export const healthRoutes: Routes = async (app, { database, files, clock }) => {
   const hasLiveFiles = watchLiveFiles({ database, files, clock });
   let running: Promise<void> | undefined;
 

@@ -5,6 +5,7 @@ import { listClients } from '../../../features/clients/client-queries.ts';
 import { listEnquiries } from '../../../features/enquiries/enquiry-queries.ts';
 import { listAllOrders } from '../../../features/orders/staff-order-queries.ts';
 import { listAllRequests } from '../../../features/support/staff-support-queries.ts';
+import { supportInbox } from '../../../features/support/support-inbox.ts';
 import { createTestLocation } from '../../../testing/test-database.ts';
 import { migrate } from '../migrate.ts';
 import { postgresDialect } from '../postgres-dialect.ts';
@@ -40,6 +41,8 @@ describe('upgrading to the office', () => {
     expect(await listAllOrders(database, { search: 'магазин 1001' })).toHaveLength(1);
     expect(await listEnquiries(database, { search: 'мария' })).toHaveLength(1);
     expect(await listAllRequests(database, { search: 'грешка' })).toHaveLength(1);
-    expect(await readInbox(database, {})).toMatchObject([{ isUrgent: true, waitingSince: at(12), dueAt: at(16) }]);
+    expect(await readInbox(database, supportInbox, {})).toMatchObject([
+      { isUrgent: true, waitingSince: at(12), dueAt: at(16) },
+    ]);
   });
 });

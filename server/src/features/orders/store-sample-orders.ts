@@ -1,13 +1,44 @@
 import { randomUUID } from 'node:crypto';
+import type { NewOrder } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Demo } from '../../platform/feature.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { authoriseTest } from './authorise-test.ts';
+import { changeOrder } from './change-order.ts';
+import { postUpdate } from './order-updates.ts';
 import { placeOrder } from './place-order.ts';
+import { recordSite } from './record-site.ts';
 import type { SampleOrder } from './sample-orders.ts';
+import { sampleOrders } from './sample-orders.ts';
 
-export async function storeSampleOrder(
+const otherOrders = {
+  redesign: { category: 'web-dev', tier: 'basic', title: 'Сайт на пекарна', description: 'Меню и работно време.' },
+  platform: { category: 'web-dev', tier: 'premium', title: 'Booking platform', description: 'Rooms and payments.' },
+  network: { category: 'pentest', tier: 'network', title: 'Office network', description: 'Two sites and a VPN.' },
+} as const;
+
+/** The other clients' go through the office's own rules, so that its audit trail has entries. */
+export async function storeSampleOrders(transaction: Database, { client, baker, hotelier, hoursAgo }: Demo) {
+  async function place({ id }: Account, order: Omit<NewOrder, 'amount'>, { now, site: { prices } }: Act) {
+    const placed = await placeOrder(transaction, { ...order, amount: prices[order.tier] }, { userId: id, prices, now });
+    return placed.orderNumber;
+  }
+
+  for (const sample of sampleOrders) await storeSampleOrder(transaction, sample, client, hoursAgo(0));
+  await recordSite(transaction, hotelier.id, { title: 'Hotel site', description: '' }, hoursAgo(22));
+
+  const redesign = await place(baker, otherOrders.redesign, hoursAgo(21));
+  await changeOrder(transaction, redesign, { status: 'inProgress', reason: '' }, hoursAgo(20));
+  const update = { title: 'Планът на страниците е готов', description: 'Следват макетите.', attachments: [] };
+  await postUpdate(transaction, redesign, update, hoursAgo(19));
+
+  await place(hotelier, otherOrders.platform, hoursAgo(6));
+  await place(baker, otherOrders.network, hoursAgo(3));
+}
+
+async function storeSampleOrder(
   transaction: Database,
   { status, daysAgo, steps, news, targets, ...order }: SampleOrder,
   client: Account,

@@ -1,0 +1,19 @@
+import type { Feature } from '../../platform/feature.ts';
+import { clientActions } from './client-audit.ts';
+import { clientExport } from './client-export.ts';
+import { clientRoutes } from './client-routes.ts';
+import { inviteClient } from './invite-client.ts';
+
+const lucia = { firstName: 'Lucía', lastName: 'Ejemplo', email: 'lucia@example.com', language: 'es' } as const;
+
+export const clients: Feature = {
+  routes: { staff: [clientRoutes] },
+  auditActions: clientActions,
+  exports: [clientExport],
+
+  async demo(transaction, { hoursAgo }) {
+    const invited = await inviteClient(transaction, lucia, hoursAgo(18));
+    // The demo mails nobody, so none of its addresses waits for a link.
+    await transaction.updateTable('users').set({ unconfirmedSince: null }).where('id', '=', invited.id).execute();
+  },
+};

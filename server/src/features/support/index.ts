@@ -1,0 +1,18 @@
+import type { Feature } from '../../platform/feature.ts';
+import { attachmentRoutes } from './attachment-routes.ts';
+import { storeSampleSupport } from './sample-support.ts';
+import { staffSupportRoutes } from './staff-support-routes.ts';
+import { supportActions } from './support-audit.ts';
+import { supportInbox } from './support-inbox.ts';
+import { supportPersonalData } from './support-personal-data.ts';
+import { supportRoutes } from './support-routes.ts';
+
+export const support: Feature = {
+  routes: { signedIn: [supportRoutes, attachmentRoutes], staff: [staffSupportRoutes] },
+  personalData: supportPersonalData,
+  uploadTables: ['supportAttachments'],
+  auditActions: supportActions,
+  inbox: supportInbox,
+  attempts: { support: { answer: (sent) => sent } },
+  demo: storeSampleSupport,
+};

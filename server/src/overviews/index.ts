@@ -1,0 +1,29 @@
+import type { Feature } from '../platform/feature.ts';
+import { forgetAttempts } from '../platform/records/idempotency.ts';
+import { accountRoutes } from './account-settings/account-routes.ts';
+import { deleteClientRoutes } from './account-settings/delete-client.ts';
+import { attemptRoutes } from './attempts/attempt-routes.ts';
+import { auditRoutes } from './audit/audit-routes.ts';
+import { overviewActions } from './audit/overview-actions.ts';
+import { exportRoutes } from './exports/export-routes.ts';
+import { inboxRoutes } from './inbox/inbox-routes.ts';
+import { staffMailRoutes } from './stuck-mail/staff-mail-routes.ts';
+
+export const overviews: Feature = {
+  routes: {
+    public: [attemptRoutes],
+    signedIn: [accountRoutes],
+    staff: [inboxRoutes, staffMailRoutes, exportRoutes, auditRoutes, deleteClientRoutes],
+  },
+  personalData: {
+    // `eraseAccount` sees to the account and the audit trail, once every feature has had its turn.
+    tables: ['users', 'auditEntries', 'idempotencyKeys', 'outbox', 'mailTopics'],
+
+    /** The client's own stored answers repeat what they wrote, and the founders' name the account. */
+    async erase(transaction, { id }) {
+      await transaction.deleteFrom('idempotencyKeys').where('scope', 'like', `% ${id}`).execute();
+      await forgetAttempts(transaction, id);
+    },
+  },
+  auditActions: overviewActions,
+};

@@ -1,0 +1,84 @@
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import type { DeleteResult } from 'kysely';
+import type { AuditActions } from './audit/audit-trail.ts';
+import type { CsvExport } from './csv/csv-export.ts';
+import type { Database } from './database/open-database.ts';
+import type { Tables } from './database/tables.ts';
+import type { Dependencies } from './dependencies.ts';
+import type { FileStore } from './files/file-store.ts';
+import type { InboxSource } from './inbox/inbox-source.ts';
+import type { Job } from './jobs/job-runner.ts';
+import type { Account } from './records/account.ts';
+import type { Act } from './records/act.ts';
+import type { SiteConfig } from './settings/site-config.ts';
+import type { UploadTable } from './uploads/lost-uploads.ts';
+
+export type Routes = FastifyPluginAsyncZod<Dependencies>;
+
+/** All that the rest of the server knows of a feature. */
+export interface Feature {
+  /** `signedIn` routes refuse visitors, and `staff` routes refuse clients too. */
+  routes?: { public?: Routes[]; signedIn?: Routes[]; staff?: Routes[] };
+  personalData?: PersonalData;
+  /** Where it keeps files in the file store. A backup copies nothing else. */
+  filePrefixes?: string[];
+  /** Each row of these names an upload, which the start and the backup then look for. */
+  uploadTables?: UploadTable[];
+  auditActions?: AuditActions;
+  inbox?: InboxSource[];
+  exports?: CsvExport[];
+  /** By the first word of an idempotent call's name. */
+  attempts?: Record<string, AttemptKind>;
+  /** The deletions that the clean-up runs. Each holds its whole condition, so a row that is renewed meanwhile stays. */
+  expiredRows?(
+    database: Database,
+    times: { now: Date; aDayAgo: string },
+  ): { executeTakeFirst(): Promise<DeleteResult> }[];
+  jobs?: Job<Dependencies>[];
+  /** A founder has given up on a stuck mail, which leaves the outbox in this transaction. */
+  onMailGivenUp?(transaction: Database, mail: { id: string; lastError: string | null }): Promise<void>;
+  /** Stores its sample records. Those of earlier features are there already. */
+  demo?(transaction: Database, demo: Demo): Promise<void>;
+}
+
+/** What a feature keeps about a client. Closing an account calls the steps from `lock` on, each for all features. */
+export interface PersonalData {
+  /** Those that refer to a user, also through another table. */
+  tables: (keyof Tables)[];
+  /** Its keys in the client's data download. */
+  export?(dependencies: Dependencies, owner: { userId: string; sessionId: string }): Promise<object>;
+  /** Takes a lock that has to come before those of any feature's records. */
+  lock?(transaction: Database): Promise<void>;
+  /** Throws while the account has to stay. */
+  refuseClosing?(database: Database, userId: string): Promise<void>;
+  /** Calls off what is still to come, and tells both sides. A founder's deletion of the account skips it. */
+  leave?(transaction: Database, act: Act<Account>): Promise<void>;
+  /** Only for a feature of release 0.1.0, whose mail has no topics and is known by when it was queued. */
+  mailInstants?(database: Database, userId: string): Promise<string[]>;
+  /** Deletes all that the agency need not keep, and tells nobody. Later features go first. */
+  erase(transaction: Database, account: Account, act: Act): Promise<void>;
+  /** Whether records are left that need the client's name, as tax records do. */
+  needsName?(database: Database, userId: string): Promise<boolean>;
+}
+
+/** How `GET /api/attempt` answers for a call that went through. */
+interface AttemptKind {
+  /** It needs no account, so only its key says whose it is. */
+  isVisitors?: boolean;
+  answer(stored: unknown, site: SiteConfig): unknown;
+}
+
+export interface Demo {
+  /** The one whose login is printed. */
+  client: Account;
+  /** Two more, for the office's lists. */
+  baker: Account;
+  hotelier: Account;
+  files: FileStore;
+  /** The demo's founder, at that time. */
+  hoursAgo(hours: number): Act<Account>;
+}
+
+export function uploadTablesOf(features: Feature[]): UploadTable[] {
+  return features.flatMap(({ uploadTables = [] }) => uploadTables);
+}

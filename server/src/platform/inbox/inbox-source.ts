@@ -1,0 +1,44 @@
+import type { InboxEntry, inboxEntry } from '@brace/contract';
+import type * as z from 'zod/mini';
+import type { Database } from '../database/open-database.ts';
+import { comesAfter } from '../records/paging.ts';
+import { hourMs, instantAfter } from '../time/clock.ts';
+
+/** In the order in which they are listed. */
+export const inboxGroups = ['urgent', 'ordinary', 'awaitingClient'] as const;
+export type InboxGroup = (typeof inboxGroups)[number];
+
+/** A place within a group. */
+export type Position = Pick<InboxEntry, 'dueAt' | 'id'>;
+
+export interface Slice {
+  limit: number;
+  after?: Position;
+}
+
+/** One kind of record that waits for a founder. */
+export interface InboxSource {
+  group: InboxGroup;
+  /** The contract's schema of its items. */
+  item: z.ZodMiniObject<typeof inboxEntry.shape & { kind: z.ZodMiniLiteral<string> }>;
+  /** Its first `limit` items after the position, soonest due first, straight from an index. */
+  read(database: Database, slice: Slice): Promise<(InboxEntry & { kind: string })[]>;
+  /** Only for the kinds that callers paged by id before items had a cursor. It ignores whether the record still waits. */
+  dueAtOf?(database: Database, id: string): Promise<string | undefined>;
+}
+
+/** What the contact form and the order form promise, in clock hours. */
+const replyWithinMs = 12 * hourMs;
+
+export function dueAfterArrival(createdAt: string): string {
+  return instantAfter(new Date(createdAt), replyWithinMs);
+}
+
+export function arrivedAfter(table: string, { dueAt, id }: Position) {
+  const createdAt = instantAfter(new Date(dueAt), -replyWithinMs);
+  return comesAfter({ [`${table}.createdAt`]: createdAt, [`${table}.id`]: id }, 'asc');
+}
+
+export function waitingSinceArrival({ id, createdAt }: { id: string; createdAt: string }) {
+  return { id, waitingSince: createdAt, dueAt: dueAfterArrival(createdAt), isUrgent: false };
+}

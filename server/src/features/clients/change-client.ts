@@ -8,7 +8,7 @@ import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import { deleteFactor } from '../../identity/second-factor/factor-records.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import { readdressUnsent } from '../../platform/mail/readdress.ts';
+import { readdressUnsent } from '../../platform/mail/outbox.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
@@ -56,7 +56,7 @@ export async function changeClient(transaction: Database, id: string, change: Cl
 
 async function handOver(transaction: Database, before: ClientRow, after: ClientRow, act: Act): Promise<void> {
   await deleteFactor(transaction, after.id);
-  await readdressUnsent(transaction, { from: before.email, to: after.email }, act.now);
+  await readdressUnsent(transaction, { accountId: after.id, from: before.email, to: after.email }, act.now);
   // A mistyped address may be a stranger's, so it is not told the right one.
   await queueNotice(transaction, { event: 'emailCorrected', account: before }, act);
   // A disabled account could not use the link. It shows as invited once it is enabled.

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { OrderStatus, orderChange, StaffOrder, UnfinishedStepChoice } from '@brace/contract';
-import { canAgreePrice, nextStatuses, parseSupportTitle } from '@brace/contract';
+import { canAgreePrice, nextStatuses } from '@brace/contract';
 import type { Updateable } from 'kysely';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
@@ -16,10 +16,9 @@ import type { LockedOrder } from './locked-order.ts';
 import { lockOrder } from './locked-order.ts';
 import { auditOrder } from './order-audit.ts';
 import { latestAuthorisation } from './order-progress.ts';
-import { findOrder } from './order-queries.ts';
 import { toCents } from './order-values.ts';
 import { mailAgreedPrice, mailCancellation, mailProgress } from './progress-mails.ts';
-import { pendingSupportFor } from './support-orders.ts';
+import { pendingSupportFor, siteOf } from './support-orders.ts';
 
 export async function changeOrder(
   transaction: Database,
@@ -74,8 +73,8 @@ async function start(transaction: Database, order: LockedOrder, act: Act): Promi
   await auditOrder(transaction, order, { action: 'orderStarted' }, act);
 }
 
-async function refuseIfSiteCancelled(database: Database, { title, client }: StaffOrder): Promise<void> {
-  const website = await findOrder(database, client.id, parseSupportTitle(title)?.orderNumber ?? '');
+async function refuseIfSiteCancelled(database: Database, order: StaffOrder): Promise<void> {
+  const website = await siteOf(database, order);
   if (website?.status === 'cancelled') {
     throw new ApiError(409, 'siteCancelled', 'The website that this support is for has been cancelled.');
   }

@@ -1,23 +1,14 @@
 import type { Language, Order } from '@brace/contract';
-import {
-  addressInLanguage,
-  depositOf,
-  formatDollars,
-  orderPriceBasis,
-  parseSupportTitle,
-  projectReference,
-} from '@brace/contract';
+import { addressInLanguage, depositOf, formatDollars, orderPriceBasis } from '@brace/contract';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from './words.ts';
 
-export function factsIn(language: Language, order: Order, { namesProject }: { namesProject: boolean }) {
+/** `project` is empty where the mail must not name it. */
+export function factsIn(language: Language, order: Order, project: string) {
   const t = wordsIn(language);
-  const supported = order.category === 'support' && parseSupportTitle(order.title);
-  const project = supported
-    ? projectReference({ title: supported.project, orderNumber: supported.orderNumber })
-    : order.title;
+
   const work = [
-    { label: t('order.facts.project'), value: namesProject && !order.namedAfterTier ? project : '' },
+    { label: t('order.facts.project'), value: project },
     { label: t('facts.service'), value: t(`order.services.${order.category}`) },
   ];
   if (order.isEarlierWork) return work;

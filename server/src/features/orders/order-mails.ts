@@ -7,6 +7,7 @@ import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
+import { projectOf } from './support-orders.ts';
 import { wordsIn } from './words.ts';
 
 /** Something that the client has done. */
@@ -21,7 +22,7 @@ interface OrderNews<Event = 'placed' | 'cancelled' | 'authorised'> {
   cancelledWith?: string;
 }
 
-function clientMail(news: OrderNews<'placed' | 'cancelled'>): Mail {
+function clientMail(news: OrderNews<'placed' | 'cancelled'>, project: string): Mail {
   const { event, order, client, site, isLeaving, cancelledWith } = news;
   const { email, language } = client;
   const t = wordsIn(language);
@@ -36,20 +37,20 @@ function clientMail(news: OrderNews<'placed' | 'cancelled'>): Mail {
       language,
       heading: t(`order.${event}.heading`, { orderNumber }),
       paragraphs: [...cancelledWithParagraphs(language, cancelledWith), t(`order.${event}.text`), ...nextSteps],
-      facts: factsIn(language, order, { namesProject: mayQuote(client) }),
+      facts: factsIn(language, order, mayQuote(client) ? project : ''),
       quote: event === 'placed' ? site.paymentInstructions : undefined,
       button: isLeaving ? undefined : progressButton(language, order),
     },
   };
 }
 
-function founderMail({ address, language }: Recipient, news: OrderNews): Mail {
+function founderMail({ address, language }: Recipient, news: OrderNews, project: string): Mail {
   const { event, order, client, isLeaving, cancelledWith } = news;
   const t = wordsIn(language);
   const name = fullName(client);
   const subject = t(`order.${event}.founderSubject`, { name, orderNumber: order.orderNumber });
   // A test's title is its target. Its description and that of a support order may say how to get in.
-  const facts = factsIn(language, order, { namesProject: order.category !== 'pentest' });
+  const facts = factsIn(language, order, order.category === 'pentest' ? '' : project);
   const quote = order.category === 'web-dev' ? order.description : undefined;
 
   return {
@@ -68,13 +69,15 @@ function founderMail({ address, language }: Recipient, news: OrderNews): Mail {
 }
 
 export async function announceOrder(transaction: Database, news: OrderNews<'placed' | 'cancelled'>, now: Date) {
-  await mailAccount(transaction, clientMail(news), { account: news.client, recordId: news.order.id, now });
+  const mail = clientMail(news, await projectOf(transaction, news.order));
+  await mailAccount(transaction, mail, { account: news.client, recordId: news.order.id, now });
   await tellFounders(transaction, news, now);
 }
 
 export async function tellFounders(transaction: Database, news: OrderNews, now: Date): Promise<void> {
   const { site, client, order } = news;
+  const project = await projectOf(transaction, order);
   await mailFounders(transaction, { site, now, cause: client, about: [client.id, order.id] }, (founder) =>
-    founderMail(founder, news),
+    founderMail(founder, news, project),
   );
 }

@@ -23,6 +23,8 @@ export interface OrderRow extends OfficeRow {
   cancellationReason: Generated<string>;
   /** The number of the website's order, as `ORD-1001`. */
   cancelledWith: string | null;
+  /** The order of the website that a support order is for. */
+  siteId: string | null;
 }
 
 interface OrderStepRow {

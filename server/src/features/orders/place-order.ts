@@ -25,13 +25,14 @@ export async function placeOrder(
   { userId, prices, now }: { userId: string; prices: Prices; now: Date },
 ): Promise<Order> {
   const { category, tier, description } = order;
-  const title = category === 'support' ? await checkedSupportTitle(transaction, userId, order.title) : order.title;
+  const site = category === 'support' ? await siteNamedIn(transaction, userId, order.title) : undefined;
+  const title = site ? supportTitle(projectReference(site)) : order.title;
 
   // The catalogue sets the price. The amount only shows which price the client saw and agreed to.
   if (order.amount !== prices[tier]) throw new PriceChanged(prices[tier]);
 
-  const amountCents = toCents(prices[tier]);
-  return insertOrder(transaction, { userId, category, tier, title, description, status: 'pending', amountCents }, now);
+  const details = { userId, category, tier, title, description, siteId: site?.id };
+  return insertOrder(transaction, { ...details, status: 'pending', amountCents: toCents(prices[tier]) }, now);
 }
 
 export function placedAnswer({ orderNumber }: Pick<Order, 'orderNumber'>): PlacedOrder {
@@ -54,9 +55,9 @@ export async function insertOrder(
 }
 
 /** Only the order number is believed: the project's name comes from that order. */
-async function checkedSupportTitle(database: Database, userId: string, title: string): Promise<string> {
+async function siteNamedIn(database: Database, userId: string, title: string): Promise<Order> {
   const orderNumber = parseSupportTitle(title)?.orderNumber;
   const project = orderNumber ? await findOrder(database, userId, orderNumber) : undefined;
   if (!project || !canBeSupported(project)) throw invalidFields({ title: 'projectNotSupported' });
-  return supportTitle(projectReference(project));
+  return project;
 }

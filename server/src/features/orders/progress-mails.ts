@@ -5,6 +5,7 @@ import type { Act } from '../../platform/records/act.ts';
 import type { Cancellation } from './cancel-order.ts';
 import type { LockedOrder } from './locked-order.ts';
 import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
+import { projectOf } from './support-orders.ts';
 import { wordsIn } from './words.ts';
 
 type Event = 'started' | 'completed' | 'withdrawn' | 'priceAgreed' | 'updated';
@@ -40,11 +41,12 @@ export async function mailProgress(
   const t = wordsIn(language);
   const heading = t(`order.${event}.heading`, { orderNumber: order.orderNumber });
 
+  const project = mayQuote(owner) ? await projectOf(transaction, order) : '';
   const body = {
     language,
     heading,
     paragraphs: [t(`order.${event}.text`), ...paragraphs],
-    facts: [...facts, ...factsIn(language, order, { namesProject: mayQuote(owner) })],
+    facts: [...facts, ...factsIn(language, order, project)],
     quote,
     button: progressButton(language, order),
   };

@@ -1,5 +1,4 @@
 import type { EarlierSite } from '@brace/contract';
-import { parseSupportTitle } from '@brace/contract';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -8,8 +7,8 @@ import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { lockOrder } from './locked-order.ts';
 import { recordOrderChange } from './order-audit.ts';
 import { withProgress } from './order-progress.ts';
-import { listOrders } from './order-queries.ts';
 import { insertOrder } from './place-order.ts';
+import { supportFor } from './support-orders.ts';
 
 /** As a finished order, since support is ordered for an order's number. */
 export async function recordSite(transaction: Database, clientId: string, site: EarlierSite, act: Act) {
@@ -44,9 +43,7 @@ export async function removeSite(transaction: Database, orderNumber: string, act
   if (!order.isEarlierWork) throw new ApiError(409, 'forbiddenMove', 'Only an earlier site can be removed.');
 
   const clientId = order.client.id;
-  const isSupported = (await listOrders(transaction, clientId, {})).some(
-    (other) => other.category === 'support' && parseSupportTitle(other.title)?.orderNumber === order.orderNumber,
-  );
+  const isSupported = (await supportFor(transaction, order)).length > 0;
   if (isSupported || (await withProgress(transaction, order)).news.length > 0) {
     throw new ApiError(409, 'siteInUse', 'This site has updates, or support has been ordered for it.');
   }

@@ -52,6 +52,7 @@ export async function queueNotice(transaction: Database, notice: Notice, { site,
     await mailAccount(transaction, noticeMail(notice, site.name), {
       account,
       isByAgency: event === 'emailCorrected',
+      staysWithAddress: true,
       now,
     });
   }

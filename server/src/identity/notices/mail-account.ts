@@ -12,6 +12,8 @@ interface AccountMail {
   recordId?: string;
   /** A founder's doing, which no cap holds back. */
   isByAgency?: boolean;
+  /** A warning is for whoever has this address, so it does not follow the account to a corrected one. */
+  staysWithAddress?: boolean;
   now: Date;
 }
 
@@ -24,7 +26,7 @@ export function mayQuote({ unconfirmedSince }: Pick<Account, 'unconfirmedSince'>
 export async function mailAccount(
   transaction: Database,
   mail: Mail,
-  { account, recordId, isByAgency, now }: AccountMail,
+  { account, recordId, isByAgency, staysWithAddress, now }: AccountMail,
 ): Promise<{ retryAt?: string }> {
   if (account.unconfirmedSince && !isByAgency) {
     // One account may go through many addresses, and one address through many accounts.
@@ -33,6 +35,7 @@ export async function mailAccount(
     if (count.left < 0) return { retryAt: count.resetsAt };
   }
 
-  await queueMailAbout(transaction, mail, { about: recordId ? [account.id, recordId] : [account.id], now });
+  const about = recordId ? [account.id, recordId] : [account.id];
+  await queueMailAbout(transaction, mail, { about, accountId: staysWithAddress ? undefined : account.id, now });
   return {};
 }

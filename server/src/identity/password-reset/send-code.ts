@@ -88,5 +88,5 @@ async function sendCode(transaction: Database, reset: Reset, { email, language }
 
   const reader = { ...account, language: language ?? account.language };
   const mail = codeMail(reader, { code, minutes: codeMinutes, agency: site.name, expiresAt });
-  await queueMailAbout(transaction, mail, { about: [account.id], now });
+  await queueMailAbout(transaction, mail, { about: [account.id], accountId: account.id, now });
 }

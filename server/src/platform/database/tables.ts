@@ -107,6 +107,8 @@ interface OutboxRow {
   /** Also makes the Message-ID. */
   id: string;
   recipient: string;
+  /** Whose it is, if it follows their account to a corrected address. */
+  accountId: string | null;
   subject: string;
   /** The rest of the `Mail` as JSON, until it is sent. */
   content: string | null;

@@ -7,12 +7,18 @@ import { queueMail } from './outbox.ts';
 export interface Topic {
   /** The ids of the records and the account that the mail tells of. Deleting one of them erases it. */
   about: string[];
+  /** Whose mail it is. Without it, the mail is for whoever has the address. */
+  accountId?: string;
   now: Date;
 }
 
 /** Gives the mail's id. */
-export async function queueMailAbout(transaction: Database, mail: Mail, { about, now }: Topic): Promise<string> {
-  const mailId = await queueMail(transaction, mail, now);
+export async function queueMailAbout(
+  transaction: Database,
+  mail: Mail,
+  { about, accountId, now }: Topic,
+): Promise<string> {
+  const mailId = await queueMail(transaction, mail, now, accountId);
   await transaction
     .insertInto('mailTopics')
     .values(about.map((recordId) => ({ mailId, recordId })))
@@ -39,13 +45,11 @@ export async function eraseMailAbout(transaction: Database, recordId: string, tr
   const outbox = transaction.deleteFrom('outbox');
   await outbox.where('id', 'in', mailIdsAbout(transaction, recordId)).execute();
 
-  // A reply belongs to its enquiry, whoever else has that address.
-  const replies = transaction.selectFrom('enquiryReplies').select('mailId').where('mailId', 'is not', null);
   await outbox
     .where(({ not, exists, selectFrom }) =>
       not(exists(selectFrom('mailTopics').select('mailId').whereRef('mailId', '=', 'outbox.id'))),
     )
-    .where('id', 'not in', replies)
+
     .where((where) => bearsTraces(where, recordId, traces))
     .execute();
 }

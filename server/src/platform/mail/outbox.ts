@@ -19,7 +19,7 @@ interface MailChoice {
 export const longestRetryMs = 5 * minuteMs;
 
 /** Call it in the transaction of the event, so that there are both or neither. Gives the mail's id. */
-export async function queueMail(transaction: Database, mail: Mail, now: Date): Promise<string> {
+export async function queueMail(transaction: Database, mail: Mail, now: Date, accountId?: string): Promise<string> {
   const { to, subject, expiresAt, ...content } = mail;
   const id = randomUUID();
   await transaction
@@ -27,6 +27,7 @@ export async function queueMail(transaction: Database, mail: Mail, now: Date): P
     .values({
       id,
       recipient: to,
+      accountId,
       subject,
       content: JSON.stringify(content),
       status: 'pending',
@@ -93,6 +94,25 @@ export async function dropExpiredMail(database: Database, now: Date): Promise<st
 
   const dropped = await database.deleteFrom('outbox').where(isExpired).returning('id').execute();
   return dropped.map(({ id }) => id);
+}
+
+/**
+ * Sends an account's waiting mail to its corrected address, and drops that whose code or link is void now.
+ * Other mail to the old address stays, since it may be for whoever really has that address.
+ */
+export async function readdressUnsent(
+  transaction: Database,
+  { accountId, from, to }: { accountId: string; from: string; to: string },
+  now: Date,
+): Promise<void> {
+  const isWaiting = sql<boolean>`account_id = ${accountId} and recipient = ${from} and status != 'sent'`;
+
+  await transaction.deleteFrom('outbox').where(isWaiting).where('expiresAt', 'is not', null).execute();
+  await transaction
+    .updateTable('outbox')
+    .set({ recipient: to, status: 'pending', dueAt: now.toISOString(), lastError: null })
+    .where(isWaiting)
+    .execute();
 }
 
 /** Also erases the content, which may hold a client's words or a reset code. */

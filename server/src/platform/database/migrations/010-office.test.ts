@@ -6,6 +6,7 @@ import { listEnquiries } from '../../../features/enquiries/enquiry-queries.ts';
 import { listAllOrders } from '../../../features/orders/staff-order-queries.ts';
 import { listAllRequests } from '../../../features/support/staff-support-queries.ts';
 import { supportInbox } from '../../../features/support/support-inbox.ts';
+import { readInbox } from '../../../overviews/inbox/inbox-routes.ts';
 import { createTestLocation } from '../../../testing/test-database.ts';
 import { migrate } from '../migrate.ts';
 import { postgresDialect } from '../postgres-dialect.ts';

@@ -18,6 +18,7 @@ import { tracingMail } from './017-tracing-mail.ts';
 import { bookerOffset } from './018-booker-offset.ts';
 import { confirming } from './019-confirming.ts';
 import { addressKeys } from './020-address-keys.ts';
+import { ownersAndSites } from './021-owners-and-sites.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -42,4 +43,5 @@ export const migrations: Migration[] = [
   bookerOffset,
   confirming,
   addressKeys,
+  ownersAndSites,
 ];

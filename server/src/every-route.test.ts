@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { fillDemo } from './operations/demo/demo.ts';
+import { dayMs } from './platform/time/clock.ts';
 import { encodeCall } from './testing/every-route/call.ts';
 import { createFurnishedSite } from './testing/every-route/furnished-site.ts';
 import { readOperations } from './testing/every-route/operations.ts';
 import { takeSnapshot } from './testing/every-route/snapshot.ts';
 import { nested, spoil, spoilersOf } from './testing/every-route/spoilers.ts';
-import { outcome } from './testing/visitor.ts';
+import { createTestApp } from './testing/test-app.ts';
+import { contentOf } from './testing/test-place.ts';
+import { ana, outcome } from './testing/visitor.ts';
 
 const seed = 20270301;
 const runs = { rightfulCaller: 10, otherCaller: 1 };
@@ -15,7 +19,7 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: 0 }));
 afterEach(() => void vi.useRealTimers());
 
 async function siteWithEveryRoute() {
-  const { site, callers, rightfulCaller, validCall, realValues } = await createFurnishedSite();
+  const { site, callers, rightfulCaller, validCall, realIds } = await createFurnishedSite();
   const restore = await takeSnapshot(site.database);
 
   // Reads come first, since a removed file is not put back.
@@ -37,16 +41,17 @@ async function siteWithEveryRoute() {
   }
   const forgetWrites = () => site.database.deleteFrom('writeCounts').execute();
 
-  return { site, operations, writes, callers, rightfulCaller, validCall, realValues, send };
+  return { site, operations, writes, callers, rightfulCaller, validCall, realIds, send };
 }
 
 describe('every route in the OpenAPI document', { timeout: 300_000 }, () => {
   it('serves a valid call, and has no 5xx and nothing to cache for a spoilt one, whoever sends it', async () => {
-    const { site, operations, callers, rightfulCaller, validCall, realValues, send } = await siteWithEveryRoute();
+    const { site, operations, callers, rightfulCaller, validCall, realIds, send } = await siteWithEveryRoute();
+    const realValues = [...realIds, ana.email, 'max@agency.test', 'ben'];
     const statuses = [];
 
     for (const [index, operation] of operations.entries()) {
-      // A new route that fails here needs an example in valid-calls.ts.
+      // A new route that fails here needs an example in its feature's testing/valid-calls.ts.
       const answer = await send(operation);
       expect.soft([answer.statusCode, answer.headers['cache-control']], operation.name).toEqual([200, 'no-store']);
       const spoilers = spoilersOf(operation, await validCall(operation), realValues);
@@ -97,5 +102,76 @@ describe('every route in the OpenAPI document', { timeout: 300_000 }, () => {
       await expectRefusal(operation, [[['headers', 'origin'], 'https://stranger.test']], /^403 crossOrigin/);
       if (operation.takesFiles) await expectRefusal(operation, [[['fileName'], 'offer.exe\0.pdf']], /^400/);
     }
+  });
+});
+
+describe('another client', () => {
+  const namesRecord = ({ fields }) => fields.some(({ place }) => place === 'path');
+
+  function refusalBy({ path }) {
+    if (path.startsWith('/api/staff/')) return '403 forbidden';
+    return path.startsWith('/api/deploy/') ? '401 invalidToken' : '404 notFound';
+  }
+
+  it('finds nothing and changes nothing through any route with an id', async () => {
+    const { site, callers, validCall, realIds } = await createFurnishedSite();
+    const operations = (await readOperations(site.app)).filter(namesRecord);
+    expect(operations.filter((operation) => refusalBy(operation) === '404 notFound').length).toBeGreaterThan(10);
+    const before = await contentOf(site);
+
+    for (const operation of operations) {
+      // The rightful caller gets 200 for this very call, so only the owner makes the difference.
+      const valid = { ...(await validCall(operation)), headers: callers.newcomer };
+      const withOtherIds =
+        refusalBy(operation) === '404 notFound' ? realIds.map((id) => spoil(valid, [[['path', 'id'], id]])) : [];
+
+      for (const call of [valid, ...withOtherIds]) {
+        const response = await site.app.inject(await encodeCall(operation, call));
+        expect.soft(outcome(response), `${operation.name} ${JSON.stringify(call.path)}`).toBe(refusalBy(operation));
+      }
+      await site.database.deleteFrom('writeCounts').execute();
+    }
+
+    const after = await contentOf(site);
+    for (const { records } of [before, after]) delete records.write_counts;
+    expect(after).toEqual(before);
+  });
+
+  it("sees none of the first client's records in any list", async () => {
+    const { operations, realIds, send } = await siteWithEveryRoute();
+    const lists = operations.filter((operation) => operation.method === 'GET' && !namesRecord(operation));
+
+    for (const operation of lists) {
+      const { body } = await send(operation, [], 'newcomer');
+      expect
+        .soft(
+          realIds.filter((id) => body.includes(id)),
+          operation.name,
+        )
+        .toEqual([]);
+    }
+  });
+});
+
+describe('the backup', () => {
+  it('copies every file that a route, a job or the demo stores', async () => {
+    const { site, operations, send } = await siteWithEveryRoute();
+    const demo = await createTestApp();
+    const keys = [];
+    for await (const { key } of site.files.list('')) keys.push(key);
+    const writes = [site, demo].map(({ files }) => vi.spyOn(files, 'write'));
+
+    for (const operation of operations) await send(operation);
+    await fillDemo(demo);
+    for (const place of [site, demo]) {
+      // Long enough for every reminder and renewal to fall due.
+      place.passTime(400 * dayMs);
+      for (const job of place.features.flatMap(({ jobs = [] }) => jobs)) await job.run(place, place.app.log);
+    }
+
+    keys.push(...writes.flatMap(({ mock }) => mock.calls.map(([key]) => key)));
+    const prefixes = site.features.flatMap(({ filePrefixes = [] }) => filePrefixes);
+    expect(keys.filter((key) => !prefixes.some((prefix) => key.startsWith(prefix)))).toEqual([]);
+    expect(prefixes.filter((prefix) => !keys.some((key) => key.startsWith(prefix)))).toEqual([]);
   });
 });

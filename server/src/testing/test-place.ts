@@ -50,7 +50,7 @@ export async function restore(place: Place, file: string, options?: RestoreOptio
 }
 
 /** All that a place holds, in a form that compares. */
-export async function contentOf({ database, files, settings }: Place) {
+export async function contentOf({ database, files, settings }: Omit<Place, 'migrations'>) {
   const records: Record<string, string[]> = {};
   for (const table of await existingTables(database)) {
     const rows = await untyped(database).selectFrom(table).selectAll().execute();

@@ -63,6 +63,33 @@ describe('the inbox', () => {
     expect(await office.read(`inbox?before=${order.id}`)).toEqual([enquiry]);
   });
 
+  it('goes on from a cursor through every group, even when the item has been deleted', async () => {
+    const { site, office, client } = await createTestOffice();
+    const urgent = await ask(client, 'high');
+    await client.post('/orders', { category: 'pentest', ...priced('webApp') });
+    await client.enquire();
+    site.passTime(hourMs);
+    await client.post('/orders', shopOrder);
+    const items = await office.read('inbox');
+    expect(items.map(({ kind }) => kind)).toEqual(['support', 'enquiry', 'order', 'order']);
+
+    expect(await office.remove(`support-requests/${urgent}`)).toBe('200');
+    expect(await office.read(`inbox?before=${items[0].cursor}`)).toEqual(items.slice(1));
+    expect(await office.remove(`enquiries/${items[1].id}`)).toBe('200');
+    for (const next of [2, 3, 4]) {
+      expect(await office.read(`inbox?limit=1&before=${items[next - 1].cursor}`)).toEqual(items.slice(next, next + 1));
+    }
+  });
+
+  it.each(['nobody', 'urgent_tomorrow_1', 'ordinary_2027-13-45T00:00:00.000Z_1', 'other_2027-03-01T00:00:00.000Z_1'])(
+    'refuses the cursor %s',
+    async (cursor) => {
+      const { office } = await createTestOffice();
+
+      expect(await office.read(`inbox?before=${cursor}`)).toMatchObject({ fields: { before: 'invalid' } });
+    },
+  );
+
   it('puts an order last while it waits for its client to name targets or to accept a price', async () => {
     const { site, office, client } = await createTestOffice();
     const listed = async (query = '') => (await office.read(`inbox${query}`)).map(({ order }) => order.tier);

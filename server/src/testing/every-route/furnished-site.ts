@@ -1,21 +1,31 @@
-import type { BotCheckAction } from '@brace/contract';
+import { readdirSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
-import { shopOrder } from '../sample-requests.ts';
 import { mondayMorning } from '../test-office.ts';
 import { createTestSite } from '../test-site.ts';
-import { ana } from '../visitor.ts';
 import type { Call } from './call.ts';
+import { type Furnish, type Household, takeToken, type ValidCalls } from './furnishing.ts';
 import type { Field, Operation } from './operations.ts';
-import { addConversations, addOrders, addReleases, addSecrets } from './records.ts';
+import { addReleases, addSecrets } from './records.ts';
 
-const botCheckActions: Record<string, BotCheckAction> = {
-  '/auth/register': 'register',
-  '/auth/login': 'login',
-  '/auth/forgot-password': 'forgot_password',
-  '/auth/reset-password': 'reset_password',
-  '/api/enquiries': 'enquiry',
-  '/api/consultations': 'consultation',
-};
+const featuresDir = new URL('../../features/', import.meta.url);
+
+/** A feature without the file fails here, so none can be left out. */
+async function furnishFeatures(household: Household): Promise<ValidCalls[]> {
+  const parts: ValidCalls[] = [];
+  for (const name of readdirSync(featuresDir)) {
+    const { furnish }: { furnish: Furnish } = await import(new URL(`${name}/testing/valid-calls.ts`, featuresDir).href);
+    parts.push(await furnish(household));
+  }
+  return parts;
+}
+
+/** Refuses a name that two features give, since one would silently lose. */
+function joined<Value>(parts: (Record<string, Value> | undefined)[]): Record<string, Value> {
+  const entries = parts.flatMap((part) => Object.entries(part ?? {}));
+  const clash = entries.find(([name], index) => entries.findIndex(([other]) => other === name) !== index);
+  if (clash) throw new Error(`Two features give a value for ${clash[0]}. Give yours under "routes".`);
+  return Object.fromEntries(entries);
+}
 
 /** A site with one record of every kind, and for each route a call that succeeds on it. */
 export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) => void) {
@@ -30,48 +40,18 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
     site.signedInClient('ben'),
   ]);
 
-  const orders = await addOrders(client, founder);
-  const conversations = await addConversations(site, client);
-  const secrets = await addSecrets(site, client);
+  const household = { site, client, founder };
+  const confirmToken = await takeToken(household, '/confirm-email');
+  const parts: ValidCalls[] = [
+    releases,
+    ...(await furnishFeatures(household)),
+    await addSecrets(household, confirmToken),
+  ];
 
-  /** By the part of the path that comes before `{id}`. */
-  const ids: Record<string, unknown> = { ...releases.ids, ...orders.ids, ...conversations.ids, ...secrets.ids };
-
-  const day = '2027-03-04';
-  const byFieldName: Record<string, unknown> = {
-    ...{ email: ana.email, password: ana.password, currentPassword: ana.password, code: secrets.resetCode },
-    ...{ newPassword: 'Another-horse-2!', confirmPassword: 'Another-horse-2!' },
-    ...{ startTime: conversations.freeSlot, timezone: 'Europe/Sofia', from: day, firstDay: day, lastDay: day },
-    ...{ orderNumber: orders.running, token: conversations.cancelToken },
-    ...{ package: 'mf-home', packages: releases.packages, ...releases.upload },
-  };
-
-  const newAddress = { email: 'new@example.com' };
-  const secondFactor = { totp: secrets.recoveryCode };
-  /** What a route needs beyond its schema's required fields, or in their place. */
-  const byOperation: Record<string, Record<string, unknown>> = {
-    'POST /auth/register': { ...newAddress, username: 'new' },
-    'POST /auth/login': secondFactor,
-    'POST /api/account/email': { ...newAddress, ...secondFactor },
-    'POST /api/account/password': secondFactor,
-    'POST /api/account/second-factor/setup': secondFactor,
-    'POST /api/account/second-factor/confirm': { totp: secrets.newAppCode },
-    'POST /api/account/second-factor/recovery-codes': secondFactor,
-    'POST /api/account/second-factor/remove': secondFactor,
-    'POST /orders': shopOrder,
-    'GET /api/meetings/slots': { date: day },
-    'GET /api/consultations/slots': { date: day },
-    'PATCH /api/staff/orders/{orderNumber}': { status: 'completed' },
-    'DELETE /api/staff/orders/{orderNumber}': { orderNumber: orders.earlier },
-    'PATCH /api/staff/orders/{orderNumber}/steps': {
-      stepIds: orders.stepIds.toReversed(),
-      seenStepIds: orders.stepIds,
-    },
-    'PATCH /api/staff/enquiries/{id}': { ...newAddress, status: 'closed' },
-    'DELETE /api/staff/meetings/{id}': { id: conversations.consultationId },
-    'POST /api/staff/clients': newAddress,
-    'POST /api/account/confirm-email': { token: conversations.confirmToken },
-  };
+  const ids = joined(parts.map((part) => part.ids));
+  const byFieldName = joined(parts.map((part) => part.fields));
+  const byOperation = joined(parts.map((part) => part.routes));
+  const botCheckActions = joined(parts.map((part) => part.botChecks));
 
   function validValue(operation: Operation, { name, schema }: Field): unknown {
     const byPath = name === 'id' ? ids[/([\w-]+)\/\{id\}/.exec(operation.path)?.[1] ?? ''] : undefined;
@@ -107,6 +87,6 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
     return needsSession ? 'client' : 'visitor';
   }
 
-  const realValues = [...Object.values(ids), orders.running, orders.earlier, ana.email, 'max@agency.test', 'ben'];
-  return { site, callers, rightfulCaller, validCall, realValues };
+  const realIds = [...Object.values(ids), ...parts.flatMap(({ otherIds = [] }) => otherIds)];
+  return { site, callers, rightfulCaller, validCall, realIds };
 }

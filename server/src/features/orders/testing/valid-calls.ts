@@ -1,0 +1,31 @@
+import { type Furnish, json } from '../../../testing/every-route/furnishing.ts';
+import { priced, shopOrder } from '../../../testing/sample-requests.ts';
+import { pdf, postForm } from '../../../testing/support-forms.ts';
+
+/** A running order with a board and an update, a pending one, and an earlier site. */
+export const furnish: Furnish = async ({ client, founder }) => {
+  const running = (await json(client.post('/orders', shopOrder))).data.orderNumber;
+  const pending = (await json(client.post('/orders', { category: 'pentest', ...priced('webApp') }))).data.orderNumber;
+  const started = await json(founder.patch(`/api/staff/orders/${running}`, { status: 'inProgress' }));
+  const report = { fields: { title: 'First draft' }, files: [pdf()] };
+  const update = await json(postForm(founder, `/api/staff/orders/${running}/news`, report));
+  const earlier = await json(founder.post(`/api/staff/clients/${started.client.id}/sites`, { title: 'Old site' }));
+  const stepIds = started.progress.map(({ id }: { id: string }) => id);
+
+  return {
+    ids: {
+      orders: pending,
+      steps: stepIds[0],
+      news: update.id,
+      'order-attachments': update.attachments[0].url.split('/').at(-1),
+    },
+    fields: { orderNumber: running },
+    routes: {
+      'POST /orders': shopOrder,
+      'PATCH /api/staff/orders/{orderNumber}': { status: 'completed' },
+      'DELETE /api/staff/orders/{orderNumber}': { orderNumber: earlier.orderNumber },
+      'PATCH /api/staff/orders/{orderNumber}/steps': { stepIds: stepIds.toReversed(), seenStepIds: stepIds },
+    },
+    otherIds: [running, earlier.orderNumber, (await json(client.get(`/orders/${pending}`))).id],
+  };
+};

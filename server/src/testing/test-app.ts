@@ -1,9 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sessionMarkerCookie } from '@brace/contract';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../app.ts';
 import { features } from '../features.ts';
-import { createAccount } from '../identity/accounts/accounts.ts';
+import { insertAccount, type NewAccount } from '../identity/accounts/accounts.ts';
+import { canConfirm } from '../identity/accounts/is-confirmed.ts';
+import { hashPassword } from '../identity/accounts/passwords.ts';
+import { sessionCookies } from '../identity/accounts/session-cookies.ts';
+import { startSession } from '../identity/accounts/sessions.ts';
 import { createAltcha } from '../platform/bot-check/altcha.ts';
 import { chooseBotCheck } from '../platform/bot-check/choose-bot-check.ts';
 import type { Database } from '../platform/database/open-database.ts';
@@ -25,6 +31,8 @@ export interface TestAppOptions {
 
 // Instances of one site read one clock. With a clock each, they would differ by however long the second took to start.
 const timeByDatabase = new WeakMap<Database, { startMs: number; nowMs: number }>();
+
+let anasPasswordHash: Promise<string> | undefined;
 
 /** The real API on a real database, with a clock that stands still until the test moves it. Mail stays queued. */
 export async function createTestApp(options: TestAppOptions = {}) {
@@ -55,6 +63,18 @@ export async function createTestApp(options: TestAppOptions = {}) {
   const app = await createApp({ ...dependencies, logStream });
   onTestFinished(() => app.close());
 
+  /** Hashing a password twice takes longer than most tests, so this skips the forms. They have their own tests. */
+  async function signedIn(details: Omit<NewAccount, 'password' | 'language'>): Promise<Visitor> {
+    anasPasswordHash ??= hashPassword(ana.password);
+    const account = { ...details, language: 'en', passwordHash: await anasPasswordHash } as const;
+    const { id: userId } = await insertAccount(database, account, clock());
+
+    const visitor = new Visitor(app);
+    const token = await startSession(database, { userId, rememberMe: false, now: clock() });
+    visitor.cookies = { [sessionCookies(settings).tokenName]: token, [sessionMarkerCookie]: randomUUID() };
+    return visitor;
+  }
+
   return {
     ...dependencies,
     app,
@@ -67,20 +87,19 @@ export async function createTestApp(options: TestAppOptions = {}) {
     },
 
     async signedInClient(username = 'ana'): Promise<Visitor> {
-      const client = new Visitor(app);
       const email = `${username}@example.com`;
+      if (!(await canConfirm(dependencies))) return signedIn({ ...ana, username, email, role: 'client' });
+
+      // Only the form mails the link that confirms the address.
+      const client = new Visitor(app);
       await client.register({ username, email });
       await client.logIn({ email });
       return client;
     },
 
-    async signedInFounder(firstName = 'Max'): Promise<Visitor> {
+    signedInFounder(firstName = 'Max'): Promise<Visitor> {
       const username = firstName.toLowerCase();
-      const account = { ...ana, firstName, username, email: `${username}@agency.test` };
-      await createAccount(database, { ...account, role: 'staff', language: 'en' }, clock());
-      const founder = new Visitor(app);
-      await founder.logIn({ email: account.email });
-      return founder;
+      return signedIn({ ...ana, firstName, username, email: `${username}@agency.test`, role: 'staff' });
     },
   };
 }

@@ -6,6 +6,7 @@ import { defineConfig } from '@playwright/test';
 const slow = /@slow|(accessibility|site-config|office-week|printing)\.spec/;
 
 export default defineConfig({
+  globalSetup: './support/global-setup.ts',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -9,7 +9,8 @@ import { waitForMail } from '../support/mail.ts';
 import { startPortal } from '../support/portal.ts';
 
 // The data and the log lie on a small disk, which only the portal sees and which ends with it.
-const script = `mkdir data && mount -t tmpfs -o size=24m tmpfs data && touch data/log || exit
+const script = `mv data prepared && mkdir data && mount -t tmpfs -o size=24m tmpfs data || exit
+  cp -R prepared/. data && touch data/log || exit
   tail -n +1 -f data/log &
   exec "$@" >>data/log 2>&1`;
 const launcher = ['unshare', '--map-root-user', '--mount', 'sh', '-c', script, 'sh'];

@@ -33,12 +33,11 @@ test('a token that has aged while the form was open is replaced', async ({ page 
 
 test('reCAPTCHA recovers from a lost script, and gives each token when its form is sent', { tag: '@slow' }, async ({
   page,
-  sharedPortal,
   allowErrors,
 }) => {
   const account = newAccount();
   const google = await startRecaptchaStandIn();
-  const portal = await startPortal({ env: google.variables, packagesFrom: sharedPortal });
+  const portal = await startPortal({ env: google.variables });
 
   try {
     await test.step('the second script is lost, of which reCAPTCHA says nothing', async () => {

@@ -37,10 +37,9 @@ test("an enquiry reaches the founders, and is acknowledged in the sender's langu
 
 test('an enquiry sent during a mail outage arrives later, also across a restart', { tag: '@slow' }, async ({
   page,
-  sharedPortal,
 }) => {
   const port = await freePort();
-  const portal = await startPortal({ env: { SMTP_URL: `smtp://127.0.0.1:${port}` }, packagesFrom: sharedPortal });
+  const portal = await startPortal({ env: { SMTP_URL: `smtp://127.0.0.1:${port}` } });
   let mailServer;
   try {
     await open(page, `${portal.url}/contact`);

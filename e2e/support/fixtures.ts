@@ -11,12 +11,16 @@ function collectErrors(context, errors) {
 }
 
 export const test = base.extend({
+  /** Started by the first test that asks for it. */
   sharedPortal: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
     async ({}, use) => {
-      const portal = await startPortal({ args: ['--demo'] });
-      await use(portal);
-      await portal.stop();
+      let portal;
+      await use(async () => {
+        portal ??= await startPortal({ args: ['--demo'] });
+        return portal;
+      });
+      await portal?.stop();
     },
     { scope: 'worker', timeout: 90_000 },
   ],
@@ -25,8 +29,8 @@ export const test = base.extend({
   ownPortal: [undefined, { option: true }],
 
   portal: async ({ sharedPortal, ownPortal }, use) => {
-    if (!ownPortal) return use(sharedPortal);
-    const portal = await startPortal({ ...ownPortal, packagesFrom: sharedPortal });
+    if (!ownPortal) return use(await sharedPortal());
+    const portal = await startPortal(ownPortal);
     await use(portal);
     await portal.stop();
   },

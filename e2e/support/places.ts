@@ -1,16 +1,18 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { test as base } from '@playwright/test';
 import { openDatabase } from '../../server/src/platform/database/open-database.ts';
-import { test as base } from './fixtures.ts';
 import { rootDir, startPortal } from './portal.ts';
 import { startPostgres } from './postgres.ts';
+import { borrowPort } from './processes.ts';
+import { bringPackages } from './published-files.ts';
 
-export { expect } from './fixtures.ts';
+export { expect } from '@playwright/test';
 
 const portalProgram = join(rootDir, 'dist/portal.js');
 
@@ -21,13 +23,17 @@ async function startBotCheck() {
     const action = new URLSearchParams(await text(request).catch(() => '')).get('response');
     response.end(JSON.stringify({ success: true, score: 0.9, action, hostname: 'localhost' }));
   });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  return { server, env: { RECAPTCHA_SITE_KEY: 'site', RECAPTCHA_SECRET_KEY: 'secret', RECAPTCHA_ORIGIN: origin } };
+  // The pages name this port too.
+  const { port, giveBack } = await borrowPort();
+  await once(server.listen(port, '127.0.0.1').unref(), 'listening');
+  return {
+    env: { RECAPTCHA_SITE_KEY: 'site', RECAPTCHA_SECRET_KEY: 'secret', RECAPTCHA_ORIGIN: `http://127.0.0.1:${port}` },
+    stop: () => once(server.close(), 'close').then(giveBack),
+  };
 }
 
 /** Where a portal keeps its data. Unlike with `startPortal`, commands run there before, beside or without a server. */
-async function createPlace(variables, packagesFrom) {
+async function createPlace(variables) {
   const folder = await mkdtemp(join(tmpdir(), 'portal-place-'));
   const dataDir = join(folder, 'data');
   const env = { DATA_DIR: dataDir, DATABASE_URL: '', S3_URL: '', APP_SECRET: '', ...variables };
@@ -49,11 +55,7 @@ async function createPlace(variables, packagesFrom) {
     },
 
     /** Saves the first start from compressing the build. */
-    async copyPackages() {
-      for (const stored of ['files/assets', 'files/artifacts']) {
-        await cp(join(packagesFrom.dataDir, stored), join(dataDir, stored), { recursive: true });
-      }
-    },
+    copyPackages: () => bringPackages(dataDir),
 
     async start(moreEnv = {}) {
       const portal = await startPortal({ env: { ...env, ...moreEnv } });
@@ -75,9 +77,6 @@ async function createPlace(variables, packagesFrom) {
 }
 
 export const test = base.extend({
-  // These tests need no browser.
-  allowErrors: [undefined, { auto: true }],
-
   postgres: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
     async ({}, use) => {
@@ -88,18 +87,18 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  newPlace: async ({ sharedPortal, postgres }, use) => {
+  newPlace: async ({ postgres }, use) => {
     const botCheck = await startBotCheck();
     const places = [];
 
     await use(async (database = 'SQLite', variables = {}) => {
       const DATABASE_URL = database === 'PostgreSQL' ? await postgres.createDatabase() : '';
-      const place = await createPlace({ ...botCheck.env, DATABASE_URL, ...variables }, sharedPortal);
+      const place = await createPlace({ ...botCheck.env, DATABASE_URL, ...variables });
       places.push(place);
       return place;
     });
 
     for (const place of places) await place.remove();
-    botCheck.server.close();
+    await botCheck.stop();
   },
 });

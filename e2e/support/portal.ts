@@ -1,16 +1,17 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { freePort, startProgram } from './processes.ts';
+import { borrowPort, startProgram } from './processes.ts';
+import { bringPackages, withRenderedPages } from './published-files.ts';
 
 export const rootDir = fileURLToPath(new URL('../..', import.meta.url));
 
 /**
- * The production build, with a folder and a port of its own. `packagesFrom` is a portal that has compressed it.
- * `launcher` is a command that runs it, such as `['nice']`.
+ * The production build, with a folder and a port of its own. Outside a test run, `packagesFrom` is a portal that has
+ * compressed it. `launcher` is a command that runs it, such as `['nice']`.
  */
 export async function startPortal({
   args = [],
@@ -20,15 +21,17 @@ export async function startPortal({
   launcher = [],
 } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'portal-e2e-'));
+  const { port, giveBack } = await borrowPort();
 
-  const dataDir = join(folder, args.includes('--demo') ? 'data/demo' : 'data');
-  for (const stored of packagesFrom ? ['files/assets', 'files/artifacts'] : []) {
-    await cp(join(packagesFrom.dataDir, stored), join(dataDir, stored), { recursive: true });
-  }
+  const isDemo = args.includes('--demo');
+  const dataDir = resolve(folder, env.DATA_DIR ?? 'data', isDemo ? 'demo' : '');
+  // A folder that the test has named holds only the packages that the test has put there.
+  if (!env.DATA_DIR && (isDemo || !env.S3_URL)) await bringPackages(dataDir, packagesFrom?.dataDir);
 
   const portalProgram = join(rootDir, 'dist/portal.js');
   const variables = {
     HOST: '127.0.0.1',
+    PORT: String(port),
     DATA_DIR: 'data',
     DATABASE_URL: '',
     PUBLIC_URL: '',
@@ -43,29 +46,33 @@ export async function startPortal({
     ...env,
   };
 
-  async function start(port, config, moreEnv = {}) {
+  async function start(config, moreEnv = {}) {
     await writeFile(join(folder, 'site.config.json'), JSON.stringify(config));
-    return startProgram([...launcher, process.execPath, portalProgram, 'start', ...args], {
-      cwd: folder,
-      env: { PORT: port, ...variables, ...moreEnv },
-      ready: /running at (http:\/\/localhost:(\d+))\n/,
-    });
+    const options = { cwd: folder, env: { ...variables, ...moreEnv }, ready: /running at (http:\/\/localhost:\d+)\n/ };
+    const { PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL } = options.env;
+    return withRenderedPages(dataDir, [config, PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL], () =>
+      startProgram([...launcher, process.execPath, portalProgram, 'start', ...args], options),
+    );
   }
 
-  let program = await start(String(await freePort()), siteConfig).catch(async (error) => {
+  async function cleanUp() {
+    giveBack();
     await rm(folder, { recursive: true });
+  }
+
+  let program = await start(siteConfig).catch(async (error) => {
+    await cleanUp();
     throw error;
   });
-  const [, url, port] = program.match;
 
   async function commandWith(moreEnv, ...words) {
-    const options = { cwd: folder, env: { ...process.env, PORT: port, ...variables, ...moreEnv } };
+    const options = { cwd: folder, env: { ...process.env, ...variables, ...moreEnv } };
     return (await promisify(execFile)(process.execPath, [portalProgram, ...words], options)).stdout;
   }
 
   return {
-    url,
-    port: Number(port),
+    url: program.match[1],
+    port,
     dataDir,
     pid: () => program.pid,
     output: () => program.output(),
@@ -74,7 +81,7 @@ export async function startPortal({
     commandWith,
     async restart(config = siteConfig, moreEnv = {}) {
       await program.stop();
-      program = await start(port, config, moreEnv);
+      program = await start(config, moreEnv);
     },
     /** SIGKILL. The data stays, for `start`. */
     kill: () => program.stop('SIGKILL'),
@@ -82,11 +89,11 @@ export async function startPortal({
     terminate: () => program.stop(),
     /** After `kill` or `terminate`: on the same port and data. */
     async start(moreEnv = {}) {
-      program = await start(port, siteConfig, moreEnv);
+      program = await start(siteConfig, moreEnv);
     },
     async stop() {
       await program.stop();
-      await rm(folder, { recursive: true });
+      await cleanUp();
     },
   };
 }

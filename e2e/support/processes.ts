@@ -4,9 +4,13 @@ import { createServer } from 'node:net';
 
 // A port lies unused until its program starts, and during a restart. So that nobody takes it meanwhile, each process
 // has a block of its own, below the ports that the system hands out.
-const blockSize = 50;
+const blockSize = 60;
 let block;
 let portsTried = 0;
+
+// The start of a block is for `borrowPort`.
+const lentPorts = 10;
+const borrowed = new Set();
 
 /** Gives nothing if the port is taken. */
 function listenOn(port) {
@@ -25,16 +29,35 @@ async function claimBlock() {
   throw new Error('Every block of ports is taken');
 }
 
+async function isFree(port) {
+  const probe = await listenOn(port);
+  if (probe) await once(probe.close(), 'close');
+  return Boolean(probe);
+}
+
 export async function freePort() {
+  block ??= claimBlock();
+  const firstPort = (await block) + lentPorts;
+  const count = blockSize - lentPorts;
+
+  for (let attempt = 0; attempt < count; attempt++) {
+    const port = firstPort + (portsTried++ % count);
+    if (await isFree(port)) return port;
+  }
+  throw new Error(`None of the ${count} ports from ${firstPort} is free`);
+}
+
+/** The same few ports again and again. Rendered pages name their port, and so serve the next portal only on that. */
+export async function borrowPort() {
   block ??= claimBlock();
   const firstPort = await block;
 
-  for (let attempt = 0; attempt < blockSize; attempt++) {
-    const port = firstPort + (portsTried++ % blockSize);
-    const probe = await listenOn(port);
-    if (probe) return once(probe.close(), 'close').then(() => port);
+  for (let port = firstPort; port < firstPort + lentPorts; port++) {
+    if (borrowed.has(port)) continue;
+    borrowed.add(port);
+    if (await isFree(port)) return { port, giveBack: () => borrowed.delete(port) };
   }
-  throw new Error(`None of the ${blockSize} ports from ${firstPort} is free`);
+  throw new Error(`None of the ${lentPorts} ports from ${firstPort} is free`);
 }
 
 export const freePorts = (count) => Promise.all(Array.from({ length: count }, freePort));

@@ -15,7 +15,9 @@ function eventsOf(site) {
 describe('the security log', () => {
   it('follows an account through its logins, without its address or any secret', async () => {
     const site = await createTestApp({ variables: { LOG_LEVEL: 'info' } });
-    const client = await site.signedInClient();
+    const client = site.visitor();
+    await client.register();
+    await client.logIn();
     const [{ id }] = await site.rows('users');
     const app = await linkApp(site, client);
     const stranger = site.visitor('192.0.2.7');

@@ -8,7 +8,6 @@ import { recipientOf, startMailServer } from '../support/mail.ts';
 import { call, callForJson, newClient, newFounder, placeOrder } from '../support/place-calls.ts';
 import { expect, test } from '../support/places.ts';
 import { freePort } from '../support/processes.ts';
-import { startSeaweed } from '../support/seaweed.ts';
 import { startWriting } from '../support/steady-writes.ts';
 
 const [{ backup: smallBackup }] = dataFixtures();
@@ -74,12 +73,9 @@ for (const database of ['SQLite', 'PostgreSQL']) {
   });
 }
 
-test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup finds it all', async ({ newPlace }) => {
+test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup finds it all', async ({ newPlace, seaweed }) => {
   const checksumsOf = (file) => execFileSync('tar', ['-xzOf', file, 'SHA256SUMS'], { encoding: 'utf8' });
   const filesIn = (file) => checksumsOf(file).match(/^\w+ {2}files\/.+$/gm);
-  const seaweed = await startSeaweed();
-
-  try {
     const place = await newPlace('PostgreSQL', await seaweed.createBucket());
     const restored = await place.run(['restore', smallBackup]);
     const backedUp = await place.run(['backup', 'again.tar.gz']);
@@ -89,9 +85,6 @@ test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup f
     expect(backedUp).toMatchObject(success);
     expect(backedUp.stdout).toContain(/\d+ records and \d+ files/.exec(restored.stdout)[0]);
     expect(filesIn(join(place.folder, 'again.tar.gz')).sort()).toEqual(filesIn(smallBackup).sort());
-  } finally {
-    await seaweed.stop();
-  }
 });
 
 test('a portal that was only started needs no --force', async ({ newPlace }) => {

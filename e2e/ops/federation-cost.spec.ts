@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { rootDir } from '../support/portal.ts';
 
 test('federation keeps to its budget of bytes, against the monolith', () => {

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { demoClient, newAccount } from '../support/accounts.ts';
 import { builtVersions, copyCheckout } from '../support/checkout.ts';
 import { rootDir } from '../support/portal.ts';

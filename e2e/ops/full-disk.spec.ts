@@ -1,6 +1,6 @@
 import { cp, readdir, rm, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
 import { orderByApi } from '../support/accounts.ts';
 import { askForSupport, basicOrder, signedInApi, upload } from '../support/api-client.ts';

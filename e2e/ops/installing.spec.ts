@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { attachmentSizeLimit } from '@brace/contract';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { logInByApi, newAccount } from '../support/accounts.ts';
 import { linkApp } from '../support/authenticator.ts';
 import { copyCheckout } from '../support/checkout.ts';
@@ -42,6 +42,7 @@ test.afterAll(async () => {
 
 test('the file from npm pack installs, and serves behind nginx once the checkout is gone', async ({ page }) => {
   const checkout = copyCheckout();
+  checkout.copyBuild({ unbuilt: ['server', 'mf-orders'] });
   const { stdout: file } = await checkout.succeed(['npm', 'pack', '--silent', '--pack-destination', server.dir]);
   checkout.remove();
   await server.install(join(server.dir, file.trim()));
@@ -109,7 +110,8 @@ test('a newer version installs over it from a git address, and the data stays', 
   const repository = copyCheckout();
   repository.edit('package.json', '"version": "', '"version": "1');
   repository.edit('mf-marketing/src/locales/en.json', 'Websites built by', 'Websites upgraded by');
-  await repository.commit();
+  repository.copyBuild({ unbuilt: ['server', 'mf-marketing'] });
+  await repository.commit('dist');
   await logInByApi(page, client);
 
   await server.install(...gitInstallOptions(), `git+file://${repository.dir}`);

@@ -3,13 +3,10 @@ import { basicOrder, signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite } from '../support/availability.ts';
 import { recipientOf, startMailServer } from '../support/mail.ts';
 import { startPortal } from '../support/portal.ts';
-import { startPostgres } from '../support/postgres.ts';
 import { freePort } from '../support/processes.ts';
 import { expect, headline, test } from '../support/release-fixtures.ts';
-import { startSeaweed } from '../support/seaweed.ts';
 
-let postgres;
-let seaweed;
+let query;
 let mailServer;
 let env;
 let first;
@@ -17,9 +14,7 @@ let second;
 
 test.describe.configure({ mode: 'default' });
 
-test.beforeAll(async () => {
-  postgres = await startPostgres();
-  seaweed = await startSeaweed();
+test.beforeAll(async ({ postgres, seaweed }) => {
   const mailPort = await freePort();
   mailServer = await startMailServer(mailPort);
   env = {
@@ -29,16 +24,17 @@ test.beforeAll(async () => {
     PUBLIC_URL: 'http://agency.test',
   };
 
+  query = (sql) => postgres.query(env.DATABASE_URL, sql);
+
   const starts = await Promise.allSettled([startPortal({ env }), startPortal({ env })]);
   [first, second] = starts.map(({ value }) => value);
   expect(starts.map(({ reason }) => reason)).toEqual([undefined, undefined]);
 });
 
 test.afterAll(async () => {
-  for (const program of [first, second, mailServer, seaweed, postgres]) await program?.stop();
+  for (const program of [first, second, mailServer]) await program?.stop();
 });
 
-const query = (sql) => postgres.query(env.DATABASE_URL, sql);
 // Stands in for the mailed link. An address that is not confirmed gets only ten mails a day.
 const confirmAddresses = () => query('update users set unconfirmed_since = null');
 const outboxIsEmptied = () => expect.poll(() => query("select count(*) from outbox where status != 'sent'")).toBe('0');
@@ -84,6 +80,7 @@ test('each event sends one mail to each of its recipients', async () => {
 
 test('both instances see a release, also one that follows an outage of the database', async ({
   request,
+  postgres,
   builtCheckout: checkout,
 }) => {
   const homeTexts = () => Promise.all([first, second].map(async ({ url }) => (await request.get(url)).text()));

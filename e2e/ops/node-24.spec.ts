@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { copyCheckout } from '../support/checkout.ts';
 import { gitInstallOptions } from '../support/installation.ts';
 import { rootDir } from '../support/portal.ts';
@@ -33,7 +33,8 @@ test("a new client's journey passes on Node 24", async () => {
 
 test('npm 12 installs the portal from a git address, as the manual says', async () => {
   const repository = copyCheckout();
-  await repository.commit();
+  repository.copyBuild({ unbuilt: ['server', 'shell', 'mf-orders'] });
+  await repository.commit('dist');
   const prefix = join(repository.dir, 'installed');
   const options = `${gitInstallOptions().join(' ')} --prefix "${prefix}"`;
 

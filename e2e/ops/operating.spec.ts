@@ -5,7 +5,7 @@ import { mkdir, utimes, writeFile } from 'node:fs/promises';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { basicOrder, signedInApi } from '../support/api-client.ts';
 import { startPortal } from '../support/portal.ts';
 import { logOf, waitForLog } from '../support/portal-log.ts';

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { newAccount } from '../support/accounts.ts';
 import { userOf } from '../support/browser-user.ts';
 import { startFirefox } from '../support/firefox.ts';

@@ -1,16 +1,12 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/worker-fixtures.ts';
 import { orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { askForSupport, basicOrder, signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite, expectUnavailable, waitUntilHealthy } from '../support/availability.ts';
 import { waitForMail } from '../support/mail.ts';
 import { startPortal } from '../support/portal.ts';
 import { logOf, waitForLog } from '../support/portal-log.ts';
-import { startPostgres } from '../support/postgres.ts';
 import { heading } from '../support/screens.ts';
-import { startSeaweed } from '../support/seaweed.ts';
 
-let postgres;
-let seaweed;
 let portal;
 let env;
 
@@ -18,18 +14,12 @@ test.describe.configure({ mode: 'default' });
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
 test.use({ baseURL: ({}, use) => use(portal?.url) });
 
-test.beforeAll(async () => {
-  postgres = await startPostgres();
-  seaweed = await startSeaweed();
+test.beforeAll(async ({ postgres, seaweed }) => {
   env = { DATABASE_URL: await postgres.createDatabase(), ...(await seaweed.createBucket()), LOG_LEVEL: 'info' };
   portal = await startPortal({ env });
 });
 
-test.afterAll(async () => {
-  await portal?.stop();
-  await seaweed?.stop();
-  await postgres?.stop();
-});
+test.afterAll(() => portal?.stop());
 
 async function expectRecovery(api) {
   await waitUntilHealthy(api);
@@ -38,13 +28,13 @@ async function expectRecovery(api) {
   const orderNumber = await orderByApi({ request: api });
   await waitForMail(portal, ({ subject }) => subject.includes(orderNumber));
   expect(await (await api.get('/orders')).json()).toHaveLength(1);
-  for (const secret of [postgres.password, env.S3_ACCESS_KEY, env.S3_SECRET_KEY, env.APP_SECRET]) {
+  for (const secret of [new URL(env.DATABASE_URL).password, env.S3_ACCESS_KEY, env.S3_SECRET_KEY, env.APP_SECRET]) {
     expect(portal.output()).not.toContain(secret);
   }
 }
 
 // First, so that nobody has asked for any file yet.
-test('with S3 hanging, uploads get 503, the pages and all their files stay up, and it recovers', async () => {
+test('with S3 hanging, uploads get 503, the pages and all their files stay up, and it recovers', async ({ seaweed }) => {
   const { api } = await signedInApi(portal);
   const file = await upload(api, 'Before');
   await waitForLog(portal, 'holding the live files');
@@ -71,7 +61,7 @@ for (const [state, begin, end] of [
   ['stopped', 'goDown', 'comeUp'],
   ['hanging', 'pause', 'resume'],
 ]) {
-  test(`with PostgreSQL ${state}, calls get 503, the pages stay up, and it recovers`, async () => {
+  test(`with PostgreSQL ${state}, calls get 503, the pages stay up, and it recovers`, async ({ postgres }) => {
     const { api } = await signedInApi(portal);
     const earlierLines = logOf(portal).length;
     const newMessages = () =>
@@ -106,7 +96,7 @@ for (const [state, begin, end] of [
   });
 }
 
-test('an upload whose commit outlasts the call keeps its file', async () => {
+test('an upload whose commit outlasts the call keeps its file', async ({ postgres }) => {
   const { api } = await signedInApi(portal);
   const query = (sql) => postgres.query(env.DATABASE_URL, sql);
   await query(`create function dawdle() returns trigger language plpgsql as 'begin perform pg_sleep(12); return null; end';
@@ -121,7 +111,7 @@ test('an upload whose commit outlasts the call keeps its file', async () => {
   expect(await (await api.get(messages[0].attachments[0].url)).text()).toBe('Committed late');
 });
 
-test('an outage signs nobody out in the browser', async ({ page }) => {
+test('an outage signs nobody out in the browser', async ({ page, postgres }) => {
   await signInAsNewClient(page);
 
   await postgres.goDown();
@@ -138,7 +128,7 @@ test('an outage signs nobody out in the browser', async ({ page }) => {
   await expect(heading(page)).toHaveText('Order history');
 });
 
-test('a stop ends even while PostgreSQL hangs', async () => {
+test('a stop ends even while PostgreSQL hangs', async ({ postgres }) => {
   postgres.pause();
   try {
     expect(await portal.terminate()).toBe(1);

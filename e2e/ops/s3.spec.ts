@@ -4,29 +4,17 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { expect, request, test } from '@playwright/test';
+import { request } from '@playwright/test';
 import { s3FileStore } from '../../server/src/platform/files/s3-file-store.ts';
 import { orderByApi } from '../support/accounts.ts';
 import { signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite } from '../support/availability.ts';
 import { startPortal } from '../support/portal.ts';
-import { startPostgres } from '../support/postgres.ts';
-import { startSeaweed } from '../support/seaweed.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
-let postgres;
-let seaweed;
 const portals = [];
 
-test.describe.configure({ mode: 'default' });
-test.beforeAll(async () => {
-  postgres = await startPostgres();
-  seaweed = await startSeaweed();
-});
 test.afterEach(() => Promise.all(portals.splice(0).map((portal) => portal.stop())));
-test.afterAll(async () => {
-  await seaweed?.stop();
-  await postgres?.stop();
-});
 
 async function start(options) {
   portals.push(await startPortal(options));
@@ -37,7 +25,7 @@ const storeOf = (bucket, path = '') =>
   s3FileStore({ url: bucket.S3_URL + path, accessKey: bucket.S3_ACCESS_KEY, secretKey: bucket.S3_SECRET_KEY });
 const listed = (store, prefix) => Readable.from(store.list(prefix)).toArray();
 
-test('the store keeps any key and any bytes, under its prefix', async () => {
+test('the store keeps any key and any bytes, under its prefix', async ({ seaweed }) => {
   const bucket = await seaweed.createBucket();
   const store = storeOf(bucket, '/our site');
   const key = "uploads/Оферта für <you> & 'me' +100%?#.pdf";
@@ -56,7 +44,7 @@ test('the store keeps any key and any bytes, under its prefix', async () => {
   expect([await store.read(key), await store.stream(key)]).toEqual([undefined, undefined]);
 });
 
-test('the store lists more files than one page holds', async () => {
+test('the store lists more files than one page holds', async ({ seaweed }) => {
   const store = storeOf(await seaweed.createBucket());
   const keys = Array.from({ length: 1010 }, (_, index) => `uploads/${index}`);
   await Readable.from(keys)
@@ -66,7 +54,7 @@ test('the store lists more files than one page holds', async () => {
   expect((await listed(store, '')).map(({ key }) => key).sort()).toEqual(keys.sort());
 });
 
-test('a wrong key or a missing bucket stops the start and is named', async () => {
+test('a wrong key or a missing bucket stops the start and is named', async ({ seaweed }) => {
   const bucket = await seaweed.createBucket();
 
   for (const [mistake, cause] of [
@@ -79,7 +67,7 @@ test('a wrong key or a missing bucket stops the start and is named', async () =>
   }
 });
 
-test('with PostgreSQL and S3, a portal that loses its disk loses nothing', async () => {
+test('with PostgreSQL and S3, a portal that loses its disk loses nothing', async ({ postgres, seaweed }) => {
   const portal = await start({
     env: { DATABASE_URL: await postgres.createDatabase(), ...(await seaweed.createBucket()) },
   });
@@ -97,7 +85,7 @@ test('with PostgreSQL and S3, a portal that loses its disk loses nothing', async
   await expectPublicSite(api);
 });
 
-test('a backup of a portal on SQLite and a disk is restored into PostgreSQL and S3', async () => {
+test('a backup of a portal on SQLite and a disk is restored into PostgreSQL and S3', async ({ postgres, seaweed }) => {
   const source = await start();
   const { api } = await signedInApi(source);
   const file = await upload(api, 'Moved to the bucket');
@@ -116,7 +104,7 @@ test('a backup of a portal on SQLite and a disk is restored into PostgreSQL and 
   expect(existsSync(join(dataDir, 'files'))).toBe(false);
 });
 
-test('the demo touches neither the bucket nor the database', async () => {
+test('the demo touches neither the bucket nor the database', async ({ postgres, seaweed }) => {
   const bucket = await seaweed.createBucket();
   const database = await postgres.createDatabase();
 

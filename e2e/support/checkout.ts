@@ -11,6 +11,8 @@ export function builtVersions(dir) {
   return Object.fromEntries(readdirSync(packages).map((name) => [name, versionOf(name)]));
 }
 
+const lockfileOf = (dir) => readFileSync(join(dir, 'pnpm-lock.yaml'), 'utf8');
+
 /** A copy of the working tree as a fresh clone would have it, whose source a test may edit. */
 export function copyCheckout() {
   const dir = mkdtempSync(join(tmpdir(), 'portal-clone-'));
@@ -45,10 +47,21 @@ export function copyCheckout() {
     dir,
     run,
     succeed,
-    /** Makes it a git repository, with one commit. */
-    async commit() {
-      const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-      for (const line of ['init', 'add .', 'commit -m Everything']) await succeed([...git, ...line.split(' ')]);
+    /** Brings the working tree's build, except for the `unbuilt` packages. */
+    copyBuild({ unbuilt = [] } = {}) {
+      const dist = join(dir, 'dist');
+      rmSync(dist, { recursive: true, force: true });
+      cpSync(join(rootDir, 'dist'), dist, { recursive: true });
+      for (const name of unbuilt) rmSync(join(dist, name === 'server' ? 'portal.js' : `packages/${name}`), { recursive: true });
+    },
+    hasOwnLockfile: () => lockfileOf(dir) !== lockfileOf(rootDir),
+    /** Makes it a git repository, with one commit that also holds the named `ignored` folders. */
+    async commit(...ignored) {
+      const git = (...args) => succeed(['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args]);
+      await git('init');
+      await git('add', '.');
+      for (const folder of ignored) await git('add', '--force', folder);
+      await git('commit', '--message=Everything');
     },
     edit(file, from, to) {
       const source = readFileSync(join(dir, file), 'utf8');

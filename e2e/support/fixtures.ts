@@ -1,5 +1,5 @@
-import { test as base, expect } from '@playwright/test';
 import { startPortal } from './portal.ts';
+import { test as base, expect } from './worker-fixtures.ts';
 
 export { expect };
 
@@ -11,20 +11,6 @@ function collectErrors(context, errors) {
 }
 
 export const test = base.extend({
-  /** Started by the first test that asks for it. */
-  sharedPortal: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
-    async ({}, use) => {
-      let portal;
-      await use(async () => {
-        portal ??= await startPortal({ args: ['--demo'] });
-        return portal;
-      });
-      await portal?.stop();
-    },
-    { scope: 'worker', timeout: 90_000 },
-  ],
-
   /** With `test.use({ ownPortal: {…} })` each test gets a portal of its own, which it may restart. */
   ownPortal: [undefined, { option: true }],
 

@@ -5,12 +5,11 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { test as base } from '@playwright/test';
 import { openDatabase } from '../../server/src/platform/database/open-database.ts';
 import { rootDir, startPortal } from './portal.ts';
-import { startPostgres } from './postgres.ts';
 import { borrowPort } from './processes.ts';
 import { bringPackages } from './published-files.ts';
+import { test as base } from './worker-fixtures.ts';
 
 export { expect } from '@playwright/test';
 
@@ -77,16 +76,6 @@ async function createPlace(variables) {
 }
 
 export const test = base.extend({
-  postgres: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
-    async ({}, use) => {
-      const postgres = await startPostgres();
-      await use(postgres);
-      await postgres.stop();
-    },
-    { scope: 'worker' },
-  ],
-
   newPlace: async ({ postgres }, use) => {
     const botCheck = await startBotCheck();
     const places = [];

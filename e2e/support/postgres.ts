@@ -56,8 +56,6 @@ export async function startPostgres() {
   await comeUp();
 
   return {
-    url: urlOf('postgres'),
-    password,
     async createDatabase() {
       const name = `portal_${++databases}`;
       await run('createdb', `--maintenance-db=${urlOf('postgres')}`, name);

@@ -1,8 +1,5 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyCheckout } from './checkout.ts';
 import { test as base } from './fixtures.ts';
-import { rootDir } from './portal.ts';
 
 export { expect } from './fixtures.ts';
 
@@ -13,15 +10,7 @@ export const orderTitle = (text) => ['mf-orders/src/locales/en.json', '"Order hi
 export const test = base.extend({
   ownPortal: [{}, { option: true }],
 
-  // Not shared: what one test has built or installed would change what the next one's release does.
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
-  builtCheckout: async ({}, use) => {
-    const checkout = copyCheckout();
-    cpSync(join(rootDir, 'dist'), join(checkout.dir, 'dist'), { recursive: true });
-    await checkout.succeed(['npm', 'run', 'build']);
-    await use(checkout);
-    checkout.remove();
-  },
+  builtCheckout: async ({ resetCheckout }, use) => use(await resetCheckout()),
 
   founder: async ({ builtCheckout: checkout, portal }, use) => {
     const env = { DATA_DIR: portal.dataDir, DATABASE_URL: '' };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fillDemo } from './operations/demo/demo.ts';
@@ -135,6 +136,24 @@ describe('another client', () => {
     const after = await contentOf(site);
     for (const { records } of [before, after]) delete records.write_counts;
     expect(after).toEqual(before);
+  });
+
+  it("is answered alike for the first client's id and for an unknown one, in a body or a query", async () => {
+    const { operations, realIds, send } = await siteWithEveryRoute();
+    const unknownLike = (id) => (id.startsWith('ORD-') ? 'ORD-999999' : randomUUID());
+    const tried = [];
+
+    for (const operation of operations.filter((each) => refusalBy(each) === '404 notFound')) {
+      for (const { place, name } of operation.fields) {
+        if (place === 'path' || !/^(id|before)$|(Id|Number)$/.test(name)) continue;
+        const outcomeFor = async (id) => outcome(await send(operation, [[[place, name], id]], 'newcomer'));
+        const label = `${operation.name} ${name}`;
+        for (const id of realIds) expect.soft(await outcomeFor(id), label).toBe(await outcomeFor(unknownLike(id)));
+        tried.push(label);
+      }
+    }
+
+    expect(tried).toContain('POST /api/support-requests orderNumber');
   });
 
   it("sees none of the first client's records in any list", async () => {

@@ -35,12 +35,29 @@ async function tablesThatReferToUsers() {
   return [...tables].map(inCode);
 }
 
+async function eraseClient(site) {
+  const client = await findAccountByEmail(site.database, ana.email);
+  // Mail that is on its way outlives a closed account.
+  await takeQueuedMail(site);
+  await writer(site)(anybody, (transaction, act) => eraseAccount(transaction, features, client, act));
+  return client;
+}
+
+const folders = readdirSync(new URL('features', import.meta.url));
+const exportsOf = async (folder) => Object.values(await import(`./features/${folder}/index.ts`));
+
+/** Without the wings' own entries in the list. */
+async function featuresInFolders() {
+  const exported = (await Promise.all(folders.map(exportsOf))).flat();
+  return features.filter((feature) => exported.includes(feature));
+}
+
 describe('the list of features', () => {
   it('has every folder in features/', async () => {
     const source = readFileSync(new URL('features.ts', import.meta.url), 'utf8');
 
-    for (const name of readdirSync(new URL('features', import.meta.url))) {
-      const exported = Object.values(await import(`./features/${name}/index.ts`));
+    for (const name of folders) {
+      const exported = await exportsOf(name);
       // One that takes hooks is a function, which the list calls.
       const isListed = exported.some((value) => features.includes(value)) || source.includes(`\n  ${name}(`);
       expect(isListed, name).toBe(true);
@@ -56,13 +73,26 @@ describe('the list of features', () => {
     expect(claimed).toEqual([...new Set(claimed)]);
   });
 
+  it('is given a record for each table that a feature claims, and erases some of those of each', async () => {
+    const { site } = await createFurnishedSite();
+    const claims = personalDataOf(await featuresInFolders()).map(({ tables }) => tables);
+    const countRows = async (tables) => (await Promise.all(tables.map(site.rows))).flat().length;
+    // A table that fails here needs a record in its feature's testing/valid-calls.ts.
+    for (const table of claims.flat()) expect.soft(await site.rows(table), table).not.toEqual([]);
+    const before = await Promise.all(claims.map(countRows));
+
+    await eraseClient(site);
+
+    expect(claims.length).toBeGreaterThan(2);
+    for (const [index, tables] of claims.entries()) {
+      expect(await countRows(tables), tables.join()).toBeLessThan(before[index]);
+    }
+  });
+
   it("leaves a client's address in no table once the account is erased, and their id only where a name must stay", async () => {
     const { site } = await createFurnishedSite();
-    const client = await findAccountByEmail(site.database, ana.email);
-    // Mail that is on its way outlives a closed account.
-    await takeQueuedMail(site);
 
-    await writer(site)(anybody, (transaction, act) => eraseAccount(transaction, features, client, act));
+    const client = await eraseClient(site);
 
     const { records } = await contentOf(site);
     const tablesWith = (text) =>
@@ -79,17 +109,18 @@ describe('the list of features', () => {
     ).toEqual(['auditEntries', 'mailCounts', 'users']);
   });
 
-  it('names the table of every upload', async () => {
+  it('names the table of every upload, and erases the files with their rows', async () => {
     const { site } = await createFurnishedSite();
-    const rows = await Promise.all(uploadTablesOf(features).map(site.rows));
-    const stored = Object.keys((await contentOf(site)).files).filter((key) => key.startsWith(uploadKey('')));
 
-    expect(
-      rows
-        .flat()
-        .map(({ id }) => uploadKey(id))
-        .sort(),
-    ).toEqual(stored.sort());
+    async function expectFilesToMatchRows() {
+      const rows = (await Promise.all(uploadTablesOf(features).map(site.rows))).flat();
+      const stored = Object.keys((await contentOf(site)).files).filter((key) => key.startsWith(uploadKey('')));
+      expect(stored.sort()).toEqual(rows.map(({ id }) => uploadKey(id)).sort());
+    }
+
+    await expectFilesToMatchRows();
+    await eraseClient(site);
+    await expectFilesToMatchRows();
   });
 
   it('defines no audit action twice, and each one that the office has words for', () => {

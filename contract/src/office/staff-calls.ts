@@ -3,7 +3,7 @@ import { shortText } from '../http/text-fields.ts';
 
 export const officePageSize = 50;
 
-/** `before` is the `id` of the last row on the previous page. */
+/** `before` is the `id` of the last row on the previous page, or in the inbox its `cursor`. */
 export const pageQuery = z.object({
   limit: z.optional(z.coerce.number('invalid').check(z.int('invalid'), z.gte(1, 'invalid'), z.lte(1000, 'invalid'))),
   before: z.optional(shortText(200)),

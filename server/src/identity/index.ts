@@ -7,7 +7,7 @@ import { listSessions } from './login/active-sessions.ts';
 import { authRoutes } from './login/auth-routes.ts';
 import { type ProfileHooks, profileRoutes } from './login/profile-routes.ts';
 import { sessionRoutes } from './login/session-routes.ts';
-import { voidReset } from './password-reset/reset-records.ts';
+import { lockExistingReset, voidReset } from './password-reset/reset-records.ts';
 import { resetRoutes } from './password-reset/reset-routes.ts';
 import { deleteFactor } from './second-factor/factor-records.ts';
 import { staffActions } from './staff/staff-accounts.ts';
@@ -29,6 +29,10 @@ const personalData: PersonalData = {
       profile: { ...profile, isEmailConfirmed: await isConfirmed(dependencies, { unconfirmedSince }) },
       sessions: await listSessions(database, owner, clock()),
     };
+  },
+
+  async lock(transaction, { email }) {
+    await lockExistingReset(transaction, email);
   },
 
   async erase(transaction, { id, email }) {

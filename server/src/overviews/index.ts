@@ -19,6 +19,9 @@ export const overviews: Feature = {
     // `eraseAccount` sees to the account and the audit trail, once every feature has had its turn.
     tables: ['users', 'auditEntries', 'idempotencyKeys', 'outbox', 'mailTopics'],
 
+    // The profile is identity's, and the rest only repeats what the features' records say.
+    export: async () => ({}),
+
     /** The client's own stored answers repeat what they wrote, and the founders' name the account. */
     async erase(transaction, { id }) {
       await transaction.deleteFrom('idempotencyKeys').where('scope', 'like', `% ${id}`).execute();

@@ -46,9 +46,9 @@ export interface PersonalData {
   /** Those that refer to a user, also through another table. */
   tables: (keyof Tables)[];
   /** Its keys in the client's data download. */
-  export?(dependencies: Dependencies, owner: { userId: string; sessionId: string }): Promise<object>;
+  export(dependencies: Dependencies, owner: { userId: string; sessionId: string }): Promise<object>;
   /** Takes a lock that has to come before those of any feature's records. */
-  lock?(transaction: Database): Promise<void>;
+  lock?(transaction: Database, account: Account): Promise<void>;
   /** Throws while the account has to stay. */
   refuseClosing?(database: Database, userId: string): Promise<void>;
   /** Calls off what is still to come, and tells both sides. A founder's deletion of the account skips it. */
@@ -77,6 +77,10 @@ export interface Demo {
   files: FileStore;
   /** The demo's founder, at that time. */
   hoursAgo(hours: number): Act<Account>;
+}
+
+export function auditActionsOf(features: Feature[]): AuditActions {
+  return Object.fromEntries(features.flatMap(({ auditActions = {} }) => Object.entries(auditActions)));
 }
 
 export function uploadTablesOf(features: Feature[]): UploadTable[] {

@@ -1,5 +1,4 @@
-import type { Visitor } from './visitor.ts';
-import { outcome } from './visitor.ts';
+import { outcome, type Visitor } from './visitor.ts';
 
 export const chosenPassword = 'Another_horse_2';
 

@@ -1,9 +1,7 @@
 import type { InjectOptions } from 'fastify';
 import { takeQueuedMail } from './queued-mail.ts';
-import type { TestAppOptions } from './test-app.ts';
-import { createTestApp } from './test-app.ts';
-import type { Visitor } from './visitor.ts';
-import { outcome } from './visitor.ts';
+import { createTestApp, type TestAppOptions } from './test-app.ts';
+import { outcome, type Visitor } from './visitor.ts';
 
 /** A Monday, at 09:00 in the agency's zone. */
 export const mondayMorning = '2027-03-01T14:00:00.000Z';

@@ -10,8 +10,7 @@ import { idParams as params, success, successResponse } from '../../platform/htt
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { orderStatistics } from '../orders/index.ts';
 import { changeClient } from './change-client.ts';
-import type { StoredClient } from './client-queries.ts';
-import { listClients, readClient } from './client-queries.ts';
+import { listClients, readClient, type StoredClient } from './client-queries.ts';
 import { inviteAgain, inviteClient } from './invite-client.ts';
 
 const schemas = {

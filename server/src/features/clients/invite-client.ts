@@ -1,5 +1,4 @@
-import type { ClientInvitation } from '@brace/contract';
-import { addressInLanguage } from '@brace/contract';
+import { addressInLanguage, type ClientInvitation } from '@brace/contract';
 import { lockClient } from '../../identity/accounts/lock-client.ts';
 import { createPasswordlessAccount } from '../../identity/accounts/passwordless-account.ts';
 import { mailAccount } from '../../identity/notices/mail-account.ts';

@@ -4,8 +4,7 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
 import type { Act } from '../../platform/records/act.ts';
-import type { ReceivedEnquiry } from './enquiry-mails.ts';
-import { acknowledgementMail, enquiryMail } from './enquiry-mails.ts';
+import { acknowledgementMail, enquiryMail, type ReceivedEnquiry } from './enquiry-mails.ts';
 import { enquirySearchText } from './enquiry-queries.ts';
 
 const acknowledgementCap = { kind: 'enquiry', perDay: 3 };

@@ -4,10 +4,8 @@ import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import type { Account } from '../../platform/records/account.ts';
-import { fullName } from '../../platform/records/account.ts';
-import type { MeetingNews } from './meeting-mails.ts';
-import { bookerMail, founderMail } from './meeting-mails.ts';
+import { fullName, type Account } from '../../platform/records/account.ts';
+import { bookerMail, founderMail, type MeetingNews } from './meeting-mails.ts';
 import type { MeetingRow } from './meeting-rows.ts';
 
 /** Queues the invitation, its update or its cancellation, for both sides. `client` is given when it is their doing. */

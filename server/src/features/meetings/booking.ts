@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { MovedTime, NewMeeting } from '@brace/contract';
-import { isTimeZone, maxUpcomingMeetings } from '@brace/contract';
+import { isTimeZone, maxUpcomingMeetings, type MovedTime, type NewMeeting } from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';

@@ -6,8 +6,7 @@ import { invitation } from './invitation.ts';
 import { joinAddress } from './meeting-queries.ts';
 import type { MeetingRow } from './meeting-rows.ts';
 import { wordsIn } from './words.ts';
-import type { ViewerZone } from './zones.ts';
-import { timeInWords } from './zones.ts';
+import { timeInWords, type ViewerZone } from './zones.ts';
 
 export interface MeetingNews {
   event: 'booked' | 'moved' | 'cancelled';

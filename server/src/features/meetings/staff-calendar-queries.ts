@@ -1,5 +1,4 @@
-import type { AgencyDay, meetingQuery, StaffMeeting } from '@brace/contract';
-import { bookingRules, officePageSize } from '@brace/contract';
+import { bookingRules, officePageSize, type AgencyDay, type meetingQuery, type StaffMeeting } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';

@@ -1,10 +1,8 @@
-import type { Language, TimeSpan } from '@brace/contract';
-import { isTimeZone } from '@brace/contract';
+import { isTimeZone, type Language, type TimeSpan } from '@brace/contract';
 import { tzOffset } from '@date-fns/tz';
 import { invalidFields } from '../../platform/http/api-error.ts';
 import { minuteMs } from '../../platform/time/clock.ts';
-import type { Period } from './slot-times.ts';
-import { periodIn } from './slot-times.ts';
+import { periodIn, type Period } from './slot-times.ts';
 import { wordsIn } from './words.ts';
 
 /** A browser's zone data may be newer than Node's, so it may know another name, or another offset for the same one. */

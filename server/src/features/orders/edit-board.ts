@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { NewStep, StaffOrder, StepChange, StepOrder } from '@brace/contract';
-import { maxSteps } from '@brace/contract';
+import { maxSteps, type NewStep, type StaffOrder, type StepChange, type StepOrder } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';

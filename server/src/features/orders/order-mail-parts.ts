@@ -1,5 +1,4 @@
-import type { Language, Order } from '@brace/contract';
-import { addressInLanguage, depositOf, formatDollars, orderPriceBasis } from '@brace/contract';
+import { addressInLanguage, depositOf, formatDollars, orderPriceBasis, type Language, type Order } from '@brace/contract';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from './words.ts';
 

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { NewOrder, Order, PlacedOrder, Prices } from '@brace/contract';
-import { canBeSupported, parseSupportTitle, projectReference, supportTitle } from '@brace/contract';
+import { canBeSupported, parseSupportTitle, projectReference, supportTitle, type NewOrder, type Order, type PlacedOrder, type Prices } from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';

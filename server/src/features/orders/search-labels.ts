@@ -1,6 +1,5 @@
 import { categories, languageCodes, tiers } from '@brace/contract';
-import type { Expression, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import { foldForSearch, withoutAccents } from '../../platform/search/search-spelling.ts';
 import { wordsIn } from './words.ts';
 

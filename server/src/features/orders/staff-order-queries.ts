@@ -1,5 +1,4 @@
-import type { orderQuery, StaffOrder } from '@brace/contract';
-import { officePageSize } from '@brace/contract';
+import { officePageSize, type orderQuery, type StaffOrder } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
 import { toClientReference } from '../../identity/accounts/accounts.ts';

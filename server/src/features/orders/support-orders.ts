@@ -1,5 +1,4 @@
-import type { Order } from '@brace/contract';
-import { nextStatuses, projectReference } from '@brace/contract';
+import { nextStatuses, projectReference, type Order } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { toOrder } from './order-queries.ts';
 

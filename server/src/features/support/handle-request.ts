@@ -2,8 +2,7 @@ import type { SentSupportMessage } from '@brace/contract';
 import { lockOwner } from '../../identity/accounts/lock-client.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Account } from '../../platform/records/account.ts';
-import { fullName } from '../../platform/records/account.ts';
+import { fullName, type Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
@@ -13,8 +12,7 @@ import { anyRequest } from './staff-support-queries.ts';
 import { auditRequest, supportActions } from './support-audit.ts';
 import { waitFrom } from './support-hours.ts';
 import { attachments } from './support-queries.ts';
-import type { RequestRow } from './support-threads.ts';
-import { closeRequest, lockRequest } from './support-threads.ts';
+import { closeRequest, lockRequest, type RequestRow } from './support-threads.ts';
 
 export async function answerRequest(
   transaction: Database,

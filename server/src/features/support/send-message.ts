@@ -3,11 +3,9 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
-import type { SupportNews } from './support-mails.ts';
-import { announceMessage } from './support-mails.ts';
+import { announceMessage, type SupportNews } from './support-mails.ts';
 import { ownRequest, toLink } from './support-queries.ts';
-import type { NewMessage } from './support-threads.ts';
-import { addMessage } from './support-threads.ts';
+import { addMessage, type NewMessage } from './support-threads.ts';
 
 /** The client's message, on a request that they have just opened or on an earlier one. */
 export function sendMessage(

@@ -1,5 +1,4 @@
-import type { StaffSupportRequest, StaffSupportThread, supportQuery } from '@brace/contract';
-import { officePageSize } from '@brace/contract';
+import { officePageSize, type StaffSupportRequest, type StaffSupportThread, type supportQuery } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
 import { toClientReference } from '../../identity/accounts/accounts.ts';

@@ -1,11 +1,9 @@
-import type { Language, SupportRequest } from '@brace/contract';
-import { addressInLanguage } from '@brace/contract';
+import { addressInLanguage, type Language, type SupportRequest } from '@brace/contract';
 import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
-import type { Account } from '../../platform/records/account.ts';
-import { fullName } from '../../platform/records/account.ts';
+import { fullName, type Account } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from './words.ts';
 

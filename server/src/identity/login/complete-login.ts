@@ -1,12 +1,10 @@
-import type { Credentials } from '@brace/contract';
-import { problemMessages } from '@brace/contract';
+import { problemMessages, type Credentials } from '@brace/contract';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { startSession } from '../accounts/sessions.ts';
 import { checkFactor } from '../second-factor/check-factor.ts';
 import { anybody } from '../writes/callers.ts';
 import type { Write } from '../writes/write.ts';
-import type { Proof } from './authenticate.ts';
-import { admit } from './authenticate.ts';
+import { admit, type Proof } from './authenticate.ts';
 
 type Login = Pick<Credentials, 'totp'> & { rememberMe: boolean; userAgent?: string };
 

@@ -1,11 +1,8 @@
-import type { Language } from '@brace/contract';
-import { addressInLanguage, defaultLanguage } from '@brace/contract';
+import { addressInLanguage, defaultLanguage, type Language } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, MailBody, Recipient } from '../../platform/mail/mail.ts';
-import type { Topic } from '../../platform/mail/mail-topics.ts';
-import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import type { MailCap } from '../../platform/mail/recipient-cap.ts';
-import { countMail } from '../../platform/mail/recipient-cap.ts';
+import { queueMailAbout, type Topic } from '../../platform/mail/mail-topics.ts';
+import { countMail, type MailCap } from '../../platform/mail/recipient-cap.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { addressKey } from '../../platform/text/address-key.ts';

@@ -39,7 +39,6 @@ export const resetRoutes: Routes = async (app, dependencies) => {
     await botCheck.verify(request.body.recaptchaToken, 'forgot_password');
     const wish = { email: request.body.email, language: askedLanguage(request) };
     const { retryAt } = await write(anybody, (transaction, act) => requestCode(transaction, wish, act));
-
     return { ...success, retryAt };
   });
 
@@ -65,7 +64,6 @@ export const resetRoutes: Routes = async (app, dependencies) => {
     const { body } = request;
     await botCheck.verify(body.recaptchaToken, 'reset_password');
     await resetPassword(write, { ...body, browserLanguage: cookieLanguage(request) });
-
     return success;
   });
 };

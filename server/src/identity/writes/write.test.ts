@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { features } from '../../features.ts';
 import { encodeCall } from '../../testing/every-route/call.ts';
 import { createFurnishedSite } from '../../testing/every-route/furnished-site.ts';
 import { readOperations } from '../../testing/every-route/operations.ts';
@@ -12,12 +13,14 @@ import { ana, outcome } from '../../testing/visitor.ts';
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: 0 }));
 afterEach(() => void vi.useRealTimers());
 
+const tablesThatKeepUsers = features.flatMap(({ personalData }) => (personalData?.needsName ? personalData.tables : []));
+
 const mishaps = {
   'its session has ended': (database, id) => database.deleteFrom('sessions').where('userId', '=', id).execute(),
   'its account is disabled': (database, id) =>
     database.updateTable('users').set({ disabledAt: '2027-03-01' }).where('id', '=', id).execute(),
   async 'its account is gone'(database, id) {
-    await database.deleteFrom('orders').where('userId', '=', id).execute();
+    for (const table of tablesThatKeepUsers.toReversed()) await database.deleteFrom(table).execute();
     await database.deleteFrom('users').where('id', '=', id).execute();
   },
 };

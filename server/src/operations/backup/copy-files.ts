@@ -1,8 +1,7 @@
 import { uploadTablesOf } from '../../platform/feature.ts';
 import { uploadKey } from '../../platform/uploads/stored-uploads.ts';
 import { fileKeys } from '../../site/releases/storage.ts';
-import type { Row } from './format.ts';
-import { entryNames, isSafeName } from './format.ts';
+import { entryNames, isSafeName, type Row } from './format.ts';
 import type { Place } from './place.ts';
 import type { ArchiveWriter } from './write-archive.ts';
 

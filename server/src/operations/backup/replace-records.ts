@@ -5,8 +5,7 @@ import type { Migration } from '../../platform/database/migrations/migration.ts'
 import type { Database } from '../../platform/database/open-database.ts';
 import { decodeRows, tableOf } from './format.ts';
 import { appliedMigrations, existingTables, schemaAfter, untyped } from './schema.ts';
-import type { VerifiedBackup } from './verify-backup.ts';
-import { readVerified } from './verify-backup.ts';
+import { readVerified, type VerifiedBackup } from './verify-backup.ts';
 
 /** Builds the backup's schema afresh, loads its records and migrates on. Gives the number of records. */
 export async function replaceRecords(

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import type { NewAccount } from '../../identity/accounts/accounts.ts';
-import { createAccount } from '../../identity/accounts/accounts.ts';
+import { createAccount, type NewAccount } from '../../identity/accounts/accounts.ts';
 import { createPasswordlessAccount } from '../../identity/accounts/passwordless-account.ts';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
 import { anybody } from '../../identity/writes/callers.ts';

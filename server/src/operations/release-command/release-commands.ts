@@ -5,11 +5,9 @@ import { pointerFreshMs } from '../../site/releases/live-pointer.ts';
 import type { Assembly } from '../portal/open-portal.ts';
 import { demoOption } from '../portal/with-database.ts';
 import { currentActor, currentCommit } from './checkout.ts';
-import type { GateOptions } from './release-flow.ts';
-import { buildAndUpload, goLive, passGate } from './release-flow.ts';
+import { buildAndUpload, goLive, passGate, type GateOptions } from './release-flow.ts';
 import { describeChanges, describeOverview } from './reports.ts';
-import type { TargetOptions } from './target.ts';
-import { withTarget } from './target.ts';
+import { withTarget, type TargetOptions } from './target.ts';
 
 type ReleaseOptions = TargetOptions & GateOptions & { changed?: boolean; preview?: boolean };
 

@@ -3,15 +3,14 @@ import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
-import type { Account } from '../../platform/records/account.ts';
-import { fullName } from '../../platform/records/account.ts';
+import { fullName, type Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { beginClosing, eraseAccount, personalDataOf } from './erase-account.ts';
 
 export async function closeAccount(transaction: Database, features: Feature[], act: Act<Account>): Promise<void> {
   const { actor: account, site, now } = act;
-  await beginClosing(transaction, features, account.id);
+  await beginClosing(transaction, features, account);
   for (const data of personalDataOf(features)) await data.leave?.(transaction, act);
   const { keepsName } = await eraseAccount(transaction, features, account, act);
 

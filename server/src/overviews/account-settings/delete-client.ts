@@ -32,7 +32,7 @@ export const deleteClientRoutes: Routes = async (app, dependencies) => {
 /** As closing the account does, but without a mail. */
 async function deleteClient(transaction: Database, features: Feature[], id: string, act: Act): Promise<void> {
   const client = await lockClient(transaction, id);
-  await beginClosing(transaction, features, id);
+  await beginClosing(transaction, features, client);
 
   const instants = await instantsOfUnsentMail(transaction, features, client);
   const { addresses } = await eraseAccount(transaction, features, client, act);

@@ -1,11 +1,9 @@
 import { forgetInAudit } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Feature, PersonalData } from '../../platform/feature.ts';
-import type { Account } from '../../platform/records/account.ts';
-import { fullName } from '../../platform/records/account.ts';
+import { auditActionsOf, type Feature, type PersonalData } from '../../platform/feature.ts';
+import { fullName, type Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { searchText } from '../../platform/search/search-text.ts';
-import { auditActionsOf } from '../audit/audit-routes.ts';
 
 export interface Erasure {
   /** Its address, and those that a founder has corrected. */
@@ -23,9 +21,9 @@ export async function refuseClosing(database: Database, features: Feature[], use
 }
 
 /** Call it with the account locked, before any of its records is. */
-export async function beginClosing(transaction: Database, features: Feature[], userId: string): Promise<void> {
-  for (const data of personalDataOf(features)) await data.lock?.(transaction);
-  await refuseClosing(transaction, features, userId);
+export async function beginClosing(transaction: Database, features: Feature[], account: Account): Promise<void> {
+  for (const data of personalDataOf(features)) await data.lock?.(transaction, account);
+  await refuseClosing(transaction, features, account.id);
 }
 
 /** Deletes all that the agency need not keep, and tells nobody. Call `beginClosing` first. */

@@ -134,7 +134,10 @@ describe('closing an account', () => {
 
     const [{ id }] = await site.rows('supportAttachments');
     const removing = new Promise((resolve) => {
-      site.files.remove = () => new Promise(resolve);
+      site.files.remove = () => {
+        resolve();
+        return new Promise(() => {});
+      };
     });
 
     close();

@@ -2,7 +2,7 @@ import { auditEntry, auditQuery, officePageSize } from '@brace/contract';
 import * as z from 'zod/mini';
 import { type AuditActions, actionsWhere } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Feature, Routes } from '../../platform/feature.ts';
+import { auditActionsOf, type Routes } from '../../platform/feature.ts';
 import { filterBy, unknownCursor } from '../../platform/records/paging.ts';
 
 async function listAuditEntries(database: Database, actions: AuditActions, filters: z.infer<typeof auditQuery>) {
@@ -46,10 +46,6 @@ function entrySchema(actions: AuditActions) {
     ),
     subjectKind: enumByLevel(kindsOf(all.filter(({ apiLevel }) => !apiLevel)), kindsOf(all)),
   });
-}
-
-export function auditActionsOf(features: Feature[]): AuditActions {
-  return Object.fromEntries(features.flatMap(({ auditActions = {} }) => Object.entries(auditActions)));
 }
 
 export const auditRoutes: Routes = async (app, { database, features }) => {

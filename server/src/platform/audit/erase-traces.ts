@@ -1,6 +1,5 @@
 import type { Database } from '../database/open-database.ts';
-import type { Traces } from '../mail/mail-topics.ts';
-import { eraseMailAbout } from '../mail/mail-topics.ts';
+import { eraseMailAbout, type Traces } from '../mail/mail-topics.ts';
 import { forgetAttempts } from '../records/idempotency.ts';
 import type { AuditActions } from './audit-trail.ts';
 

@@ -1,5 +1,4 @@
-import type { Kysely } from 'kysely';
-import { PostgresAdapter, sql } from 'kysely';
+import { PostgresAdapter, sql, type Kysely } from 'kysely';
 import type { BareDatabase, Migration } from './migrations/migration.ts';
 import { isSqliteBusy } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';

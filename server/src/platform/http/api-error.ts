@@ -1,5 +1,4 @@
-import type { ErrorBody, Problem } from '@brace/contract';
-import { problemMessages } from '@brace/contract';
+import { problemMessages, type ErrorBody, type Problem } from '@brace/contract';
 import type { FailedPart } from '../faults/outage.ts';
 
 type Fields = Record<string, Problem>;

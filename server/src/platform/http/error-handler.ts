@@ -1,8 +1,6 @@
-import type { OutgoingHttpHeaders } from 'node:http';
-import { STATUS_CODES } from 'node:http';
+import { STATUS_CODES, type OutgoingHttpHeaders } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Problem } from '@brace/contract';
-import { isProblem } from '@brace/contract';
+import { isProblem, type Problem } from '@brace/contract';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { failedPart } from '../faults/outage.ts';
 import { ApiError, invalidFields, retryAfterSeconds, unavailable } from './api-error.ts';

@@ -49,7 +49,6 @@ export async function eraseMailAbout(transaction: Database, recordId: string, tr
     .where(({ not, exists, selectFrom }) =>
       not(exists(selectFrom('mailTopics').select('mailId').whereRef('mailId', '=', 'outbox.id'))),
     )
-
     .where((where) => bearsTraces(where, recordId, traces))
     .execute();
 }

@@ -3,8 +3,7 @@ import { createTransport } from 'nodemailer';
 import { describeError } from '../faults/describe-error.ts';
 import type { Settings } from '../settings/settings.ts';
 import { composeMessage } from './compose-message.ts';
-import type { MailTransport } from './mail.ts';
-import { MailRefused } from './mail.ts';
+import { MailRefused, type MailTransport } from './mail.ts';
 import { refusesTheMail } from './smtp-refusal.ts';
 
 // Nodemailer's own would wait for up to ten minutes.

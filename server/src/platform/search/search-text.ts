@@ -1,5 +1,4 @@
-import type { Expression, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import { digitGroups, foldForSearch, phoneDigits, withoutAccents, withUmlautsSpeltOut } from './search-spelling.ts';
 
 type Condition = Expression<SqlBool>;

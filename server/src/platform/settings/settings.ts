@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import type { SiteSettings } from '@brace/contract';
 import { readEnvironment } from './environment.ts';
-import type { SiteConfig } from './site-config.ts';
-import { loadSiteConfig } from './site-config.ts';
+import { loadSiteConfig, type SiteConfig } from './site-config.ts';
 
 export interface S3Settings {
   url: string;

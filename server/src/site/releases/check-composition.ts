@@ -1,5 +1,4 @@
-import type { Manifest, RemoteManifest, ShellManifest } from '@brace/contract';
-import { apiLevel } from '@brace/contract';
+import { apiLevel, type Manifest, type RemoteManifest, type ShellManifest } from '@brace/contract';
 import { Refusal } from './refusal.ts';
 
 const serverPrefixes = ['/api', '/auth', '/orders', '/healthz', '/brand', '/_mf', '/_preview'];

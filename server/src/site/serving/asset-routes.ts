@@ -4,12 +4,17 @@ import { LRUCache } from 'lru-cache';
 import { contentType } from 'mime-types';
 import { isCompressible } from '../../platform/files/compression.ts';
 import { hourMs } from '../../platform/time/clock.ts';
-import type { ReleaseStorage } from '../releases/storage.ts';
-import { fileKeys } from '../releases/storage.ts';
+import { fileKeys, type ReleaseStorage } from '../releases/storage.ts';
 import type { LiveSite } from './live-site.ts';
 import { acceptedEncoding } from './prepared-content.ts';
 
 const plainName = /^\w[\w.-]*$/;
+
+/** A package must not be able to put a document of its own on the portal's origin. */
+function typeOf(file: string): string {
+  const type = contentType(extname(file));
+  return type && !/^(text|application)\/.*(html|xml|xsl)/.test(type) ? type : 'application/octet-stream';
+}
 
 /** The browser files of every version that was ever published, not only the live one's. */
 export async function assetRoutes(
@@ -42,7 +47,7 @@ export async function assetRoutes(
         .headers({ 'cache-control': 'public, max-age=31536000, immutable', vary: 'Accept-Encoding' })
         // With `ASSET_URL` they come from another origin, and integrity checks need CORS.
         .headers({ 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' })
-        .type(contentType(extname(file)) || 'application/octet-stream')
+        .type(typeOf(file))
         .send(content)
     );
   });

@@ -1,5 +1,4 @@
-import type { Language } from '@brace/contract';
-import { defaultLanguage, languageCookieSeconds, languageKey, notFoundPath, parseLanguage } from '@brace/contract';
+import { defaultLanguage, languageCookieSeconds, languageKey, notFoundPath, parseLanguage, type Language } from '@brace/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { failedPart } from '../../platform/faults/outage.ts';
 import { isServerPath } from '../releases/check-composition.ts';

@@ -1,4 +1,5 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { fileKeys } from '../releases/storage.ts';
 import { describe, expect, it } from 'vitest';
 import { createTestSite } from '../../testing/test-site.ts';
 
@@ -78,6 +79,19 @@ describe('an unknown address', () => {
 });
 
 describe("a package's file", () => {
+  it.each([
+    ['logo.svg', 'image/svg+xml'],
+    ['page.html', 'application/octet-stream'],
+    ['page.xhtml', 'application/octet-stream'],
+    ['feed.xml', 'application/octet-stream'],
+    ['notes.unknown', 'application/octet-stream'],
+  ])('named %s is served as %s', async (file, type) => {
+    const { app, files } = await publishedSite();
+    await files.write(fileKeys.browserFile('shell', file), '<p>');
+
+    expect((await app.inject(`/_mf/shell/${file}`)).headers['content-type']).toBe(type);
+  });
+
   it('is immutable, and compressed in the best way that the browser accepts', async () => {
     const { app, home } = await publishedSite();
     const get = (accepted) => app.inject({ url: home.entryUrl, headers: { 'accept-encoding': accepted } });

@@ -22,7 +22,7 @@ async function earlierDatabase() {
   async function upgraded(table, column) {
     await migrate(database, migrations);
     const rows = await database.selectFrom(table).selectAll().execute();
-    return Object.fromEntries(rows.map((row) => [row.id, row[column]]));
+    return Object.fromEntries(rows.map((row) => [row.id ?? row.mailId, row[column]]));
   }
   return { insert, upgraded };
 }
@@ -63,6 +63,20 @@ describe('upgrading to mail with an owner and support with a site', () => {
       founders: null,
       reply: null,
     });
+  });
+
+  it('ties a waiting reply to its enquiry', async () => {
+    const { insert, upgraded } = await earlierDatabase();
+    const sender = { firstName: 'Ana', lastName: 'Lee', email: 'ana@a.test', phone: '', company: '', language: 'en' };
+    await insert('enquiries', { ...sender, id: 'shop', serviceType: 'website', message: '', status: 'open', createdAt });
+    const mail = { recipient: sender.email, subject: '', content: '{}', status: 'pending', attempts: 0, createdAt };
+    await insert('outbox', { ...mail, id: 'waiting' });
+    for (const [position, mailId] of ['waiting', 'gone', null].entries()) {
+      const reply = { subjectId: 'shop', authorName: 'Max', message: 'Gladly.', createdAt };
+      await insert('enquiryReplies', { ...reply, id: `reply ${position}`, position, mailId });
+    }
+
+    expect(await upgraded('mailTopics', 'recordId')).toEqual({ waiting: 'shop' });
   });
 
   it("ties support to the last order number in its title, if that order is the same client's", async () => {

@@ -73,18 +73,21 @@ for (const database of ['SQLite', 'PostgreSQL']) {
   });
 }
 
-test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup finds it all', async ({ newPlace, seaweed }) => {
+test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup finds it all', async ({
+  newPlace,
+  seaweed,
+}) => {
   const checksumsOf = (file) => execFileSync('tar', ['-xzOf', file, 'SHA256SUMS'], { encoding: 'utf8' });
   const filesIn = (file) => checksumsOf(file).match(/^\w+ {2}files\/.+$/gm);
-    const place = await newPlace('PostgreSQL', await seaweed.createBucket());
-    const restored = await place.run(['restore', smallBackup]);
-    const backedUp = await place.run(['backup', 'again.tar.gz']);
+  const place = await newPlace('PostgreSQL', await seaweed.createBucket());
+  const restored = await place.run(['restore', smallBackup]);
+  const backedUp = await place.run(['backup', 'again.tar.gz']);
 
-    expect(restored.code).toBe(0);
-    expect(existsSync(place.dataDir)).toBe(false);
-    expect(backedUp).toMatchObject(success);
-    expect(backedUp.stdout).toContain(/\d+ records and \d+ files/.exec(restored.stdout)[0]);
-    expect(filesIn(join(place.folder, 'again.tar.gz')).sort()).toEqual(filesIn(smallBackup).sort());
+  expect(restored.code).toBe(0);
+  expect(existsSync(place.dataDir)).toBe(false);
+  expect(backedUp).toMatchObject(success);
+  expect(backedUp.stdout).toContain(/\d+ records and \d+ files/.exec(restored.stdout)[0]);
+  expect(filesIn(join(place.folder, 'again.tar.gz')).sort()).toEqual(filesIn(smallBackup).sort());
 });
 
 test('a portal that was only started needs no --force', async ({ newPlace }) => {

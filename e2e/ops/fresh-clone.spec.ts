@@ -1,11 +1,11 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '../support/worker-fixtures.ts';
 import { demoClient, newAccount } from '../support/accounts.ts';
 import { builtVersions, copyCheckout } from '../support/checkout.ts';
 import { rootDir } from '../support/portal.ts';
 import { freePort, startProgram } from '../support/processes.ts';
 import { becomeClientAndOrder, fillWebsiteOrder, heading, logIn, main, open } from '../support/screens.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 test.describe.configure({ mode: 'serial' });
 

@@ -1,12 +1,12 @@
 import { cp, readdir, rm, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '../support/worker-fixtures.ts';
 import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
 import { orderByApi } from '../support/accounts.ts';
 import { askForSupport, basicOrder, signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite, expectUnavailable, waitUntilHealthy } from '../support/availability.ts';
 import { waitForMail } from '../support/mail.ts';
 import { startPortal } from '../support/portal.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 // The data and the log lie on a small disk, which only the portal sees and which ends with it.
 const script = `mv data prepared && mkdir data && mount -t tmpfs -o size=24m tmpfs data || exit

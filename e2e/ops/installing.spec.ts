@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { attachmentSizeLimit } from '@brace/contract';
-import { expect, test } from '../support/worker-fixtures.ts';
 import { logInByApi, newAccount } from '../support/accounts.ts';
 import { linkApp } from '../support/authenticator.ts';
 import { copyCheckout } from '../support/checkout.ts';
@@ -10,6 +9,7 @@ import { startNginx } from '../support/nginx.ts';
 import { choosePassword, resetLinkIn } from '../support/office.ts';
 import { freePorts } from '../support/processes.ts';
 import { becomeClientAndOrder, header, heading, logIn, main, open } from '../support/screens.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 test.describe.configure({ mode: 'serial' });
 

@@ -1,10 +1,10 @@
 import { exec } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from '../support/worker-fixtures.ts';
 import { copyCheckout } from '../support/checkout.ts';
 import { gitInstallOptions } from '../support/installation.ts';
 import { rootDir } from '../support/portal.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 const node = process.env.NODE_24 ?? process.execPath;
 

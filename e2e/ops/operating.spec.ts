@@ -5,10 +5,10 @@ import { mkdir, utimes, writeFile } from 'node:fs/promises';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { expect, test } from '../support/worker-fixtures.ts';
 import { basicOrder, signedInApi } from '../support/api-client.ts';
 import { startPortal } from '../support/portal.ts';
 import { logOf, waitForLog } from '../support/portal-log.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 let portal;
 

@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '../support/worker-fixtures.ts';
 import { newAccount } from '../support/accounts.ts';
 import { userOf } from '../support/browser-user.ts';
 import { startFirefox } from '../support/firefox.ts';
 import { rootDir, startPortal } from '../support/portal.ts';
 import { startWebKit } from '../support/webkit.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 const wordsOf = async (name, language) =>
   JSON.parse(await readFile(join(rootDir, name, `src/locales/${language}.json`), 'utf8'));

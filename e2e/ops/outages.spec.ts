@@ -1,4 +1,3 @@
-import { expect, test } from '../support/worker-fixtures.ts';
 import { orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { askForSupport, basicOrder, signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite, expectUnavailable, waitUntilHealthy } from '../support/availability.ts';
@@ -6,6 +5,7 @@ import { waitForMail } from '../support/mail.ts';
 import { startPortal } from '../support/portal.ts';
 import { logOf, waitForLog } from '../support/portal-log.ts';
 import { heading } from '../support/screens.ts';
+import { expect, test } from '../support/worker-fixtures.ts';
 
 let portal;
 let env;
@@ -34,7 +34,9 @@ async function expectRecovery(api) {
 }
 
 // First, so that nobody has asked for any file yet.
-test('with S3 hanging, uploads get 503, the pages and all their files stay up, and it recovers', async ({ seaweed }) => {
+test('with S3 hanging, uploads get 503, the pages and all their files stay up, and it recovers', async ({
+  seaweed,
+}) => {
   const { api } = await signedInApi(portal);
   const file = await upload(api, 'Before');
   await waitForLog(portal, 'holding the live files');

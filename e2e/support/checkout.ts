@@ -52,7 +52,8 @@ export function copyCheckout() {
       const dist = join(dir, 'dist');
       rmSync(dist, { recursive: true, force: true });
       cpSync(join(rootDir, 'dist'), dist, { recursive: true });
-      for (const name of unbuilt) rmSync(join(dist, name === 'server' ? 'portal.js' : `packages/${name}`), { recursive: true });
+      for (const name of unbuilt)
+        rmSync(join(dist, name === 'server' ? 'portal.js' : `packages/${name}`), { recursive: true });
     },
     hasOwnLockfile: () => lockfileOf(dir) !== lockfileOf(rootDir),
     /** Makes it a git repository, with one commit that also holds the named `ignored` folders. */

@@ -28,13 +28,15 @@ const rejectedTerms = {
 
 const serverFeatures = readdirSync(path.join(packageDir('server'), 'src/features'));
 const folders = [
-...['shared-ui', 'shell', ...remoteNames()].map((name) => `${name}/src/locales`),
-'server/src/platform/words/locales',
-...serverFeatures.map((name) => `server/src/features/${name}/locales`).filter((folder) => existsSync(packageDir(folder))),
+  ...['shared-ui', 'shell', ...remoteNames()].map((name) => `${name}/src/locales`),
+  'server/src/platform/words/locales',
+  ...serverFeatures
+    .map((name) => `server/src/features/${name}/locales`)
+    .filter((folder) => existsSync(packageDir(folder))),
 ];
 
 function wordsOf(folder, language) {
-return JSON.parse(readFileSync(path.join(packageDir(folder), `${language}.json`), 'utf8'));
+  return JSON.parse(readFileSync(path.join(packageDir(folder), `${language}.json`), 'utf8'));
 }
 
 function textsOf(words) {

@@ -32,7 +32,10 @@ export function usePagedList<Row>(path: string, filters: Filters = {}, limit = o
     {
       queryKey: [path, 'pages', filters, limit],
       queryFn: ({ pageParam: before, signal }) =>
-        read<(Row & { id: string; cursor?: string })[]>(staffUrl(path), { params: { ...filters, limit, before }, signal }),
+        read<(Row & { id: string; cursor?: string })[]>(staffUrl(path), {
+          params: { ...filters, limit, before },
+          signal,
+        }),
       initialPageParam: undefined as string | undefined,
       getNextPageParam: (page) => (page.length === limit ? (page.at(-1)?.cursor ?? page.at(-1)?.id) : undefined),
       // A row that changes between two pages can be on both.

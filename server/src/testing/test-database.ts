@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openDatabase, sqliteFile, type Database, type DatabaseLocation } from '../platform/database/open-database.ts';
+import { type Database, type DatabaseLocation, openDatabase, sqliteFile } from '../platform/database/open-database.ts';
 import { borrowSchema, createSchema } from './test-schemas.ts';
 
 let migratedFile: Buffer | undefined;

@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { features } from '../features.ts';
 import { createBackup } from '../operations/backup/create-backup.ts';
 import type { Place } from '../operations/backup/place.ts';
-import { restoreBackup, type RestoreOptions } from '../operations/backup/restore-backup.ts';
+import { type RestoreOptions, restoreBackup } from '../operations/backup/restore-backup.ts';
 import { existingTables, untyped } from '../operations/backup/schema.ts';
 import { verifyBackup } from '../operations/backup/verify-backup.ts';
 import { migrate } from '../platform/database/migrate.ts';

@@ -1,6 +1,6 @@
 import type { ClientChange } from '@brace/contract';
 import { identityColumns } from '../../identity/accounts/accounts.ts';
-import { lockClient, type ClientRow } from '../../identity/accounts/lock-client.ts';
+import { type ClientRow, lockClient } from '../../identity/accounts/lock-client.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';

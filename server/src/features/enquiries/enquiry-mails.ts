@@ -1,4 +1,4 @@
-import { addressInLanguage, budgetLimits, formatDollars, type Enquiry, type Language } from '@brace/contract';
+import { addressInLanguage, budgetLimits, type Enquiry, formatDollars, type Language } from '@brace/contract';
 import { officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import { fullName } from '../../platform/records/account.ts';

@@ -1,4 +1,10 @@
-import { type Enquiry, officePageSize, type enquiryQuery, type StaffEnquiry, type StaffEnquiryDetail } from '@brace/contract';
+import {
+  type Enquiry,
+  type enquiryQuery,
+  officePageSize,
+  type StaffEnquiry,
+  type StaffEnquiryDetail,
+} from '@brace/contract';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';

@@ -4,7 +4,7 @@ import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';

@@ -4,7 +4,7 @@ import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import { bookerMail, founderMail, type MeetingNews } from './meeting-mails.ts';
 import type { MeetingRow } from './meeting-rows.ts';
 

@@ -1,10 +1,10 @@
-import { bookingRules, type BookingKind, type Slot } from '@brace/contract';
+import { type BookingKind, bookingRules, type Slot } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { fieldRefusal, invalidFields } from '../../platform/http/api-error.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter, minuteMs } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
-import { slotStarts, slotsOverlap, type Period } from './slot-times.ts';
+import { type Period, slotStarts, slotsOverlap } from './slot-times.ts';
 
 const noticeMs = 2 * hourMs;
 

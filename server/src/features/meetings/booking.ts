@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isTimeZone, maxUpcomingMeetings, type MovedTime, type NewMeeting } from '@brace/contract';
+import { isTimeZone, type MovedTime, maxUpcomingMeetings, type NewMeeting } from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';

@@ -2,7 +2,7 @@ import type { BlockOutcome, DayBlock, SlotBlock } from '@brace/contract';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { editConflict } from '../../platform/records/versions.ts';
 import { hourMs } from '../../platform/time/clock.ts';
@@ -11,7 +11,7 @@ import { blockSlots, openPeriod } from './blocked-slots.ts';
 import { cancelMeeting } from './booking.ts';
 import { meetingActions, recordMeetingChange } from './meeting-audit.ts';
 import { upcomingMeetings } from './meeting-queries.ts';
-import { periodIn, slotStarts, type Period } from './slot-times.ts';
+import { type Period, periodIn, slotStarts } from './slot-times.ts';
 
 export async function cancelForAgency(
   transaction: Database,

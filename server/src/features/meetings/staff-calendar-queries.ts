@@ -1,4 +1,4 @@
-import { bookingRules, officePageSize, type AgencyDay, type meetingQuery, type StaffMeeting } from '@brace/contract';
+import { type AgencyDay, bookingRules, type meetingQuery, officePageSize, type StaffMeeting } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';

@@ -2,7 +2,7 @@ import { isTimeZone, type Language, type TimeSpan } from '@brace/contract';
 import { tzOffset } from '@date-fns/tz';
 import { invalidFields } from '../../platform/http/api-error.ts';
 import { minuteMs } from '../../platform/time/clock.ts';
-import { periodIn, type Period } from './slot-times.ts';
+import { type Period, periodIn } from './slot-times.ts';
 import { wordsIn } from './words.ts';
 
 /** A browser's zone data may be newer than Node's, so it may know another name, or another offset for the same one. */

@@ -1,7 +1,7 @@
 import { authorityStatements, type NewAuthorisation, type Order } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { tellFounders } from './order-mails.ts';

@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { canAgreePrice, nextStatuses, type OrderStatus, type orderChange, type StaffOrder, type UnfinishedStepChoice } from '@brace/contract';
+import {
+  canAgreePrice,
+  nextStatuses,
+  type OrderStatus,
+  type orderChange,
+  type StaffOrder,
+  type UnfinishedStepChoice,
+} from '@brace/contract';
 import type { Updateable } from 'kysely';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
@@ -8,9 +15,9 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { boardTemplate } from './board-templates.ts';
-import { markCancelled, type Cancellation } from './cancel-order.ts';
+import { type Cancellation, markCancelled } from './cancel-order.ts';
 import { completeSteps, removeUnfinishedSteps } from './edit-board.ts';
-import { lockOrder, type LockedOrder } from './locked-order.ts';
+import { type LockedOrder, lockOrder } from './locked-order.ts';
 import { auditOrder } from './order-audit.ts';
 import { latestAuthorisation } from './order-progress.ts';
 import { toCents } from './order-values.ts';

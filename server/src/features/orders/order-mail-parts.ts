@@ -1,4 +1,11 @@
-import { addressInLanguage, depositOf, formatDollars, orderPriceBasis, type Language, type Order } from '@brace/contract';
+import {
+  addressInLanguage,
+  depositOf,
+  formatDollars,
+  type Language,
+  type Order,
+  orderPriceBasis,
+} from '@brace/contract';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from './words.ts';
 

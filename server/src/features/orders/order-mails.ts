@@ -3,7 +3,7 @@ import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
 import { projectOf } from './support-orders.ts';

@@ -1,5 +1,5 @@
 import type { Order } from '@brace/contract';
-import { sql, type Expression, type Selectable, type SqlBool } from 'kysely';
+import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import * as z from 'zod';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';

@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { canBeSupported, parseSupportTitle, projectReference, supportTitle, type NewOrder, type Order, type PlacedOrder, type Prices } from '@brace/contract';
+import {
+  canBeSupported,
+  type NewOrder,
+  type Order,
+  type PlacedOrder,
+  type Prices,
+  parseSupportTitle,
+  projectReference,
+  supportTitle,
+} from '@brace/contract';
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';

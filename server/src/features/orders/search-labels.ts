@@ -1,5 +1,5 @@
 import { categories, languageCodes, tiers } from '@brace/contract';
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { foldForSearch, withoutAccents } from '../../platform/search/search-spelling.ts';
 import { wordsIn } from './words.ts';
 

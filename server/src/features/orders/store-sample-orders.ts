@@ -10,7 +10,7 @@ import { changeOrder } from './change-order.ts';
 import { postUpdate } from './order-updates.ts';
 import { placeOrder } from './place-order.ts';
 import { recordSite } from './record-site.ts';
-import { sampleOrders, type SampleOrder } from './sample-orders.ts';
+import { type SampleOrder, sampleOrders } from './sample-orders.ts';
 
 const otherOrders = {
   redesign: { category: 'web-dev', tier: 'basic', title: 'Сайт на пекарна', description: 'Меню и работно време.' },

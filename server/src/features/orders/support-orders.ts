@@ -1,4 +1,4 @@
-import { nextStatuses, projectReference, type Order } from '@brace/contract';
+import { nextStatuses, type Order, projectReference } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { toOrder } from './order-queries.ts';
 

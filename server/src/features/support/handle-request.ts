@@ -2,7 +2,7 @@ import type { SentSupportMessage } from '@brace/contract';
 import { lockOwner } from '../../identity/accounts/lock-client.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';

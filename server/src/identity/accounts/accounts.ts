@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ClientReference, Registration, User } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import { addressKey, foldCase } from '../../platform/text/address-key.ts';

@@ -1,4 +1,4 @@
-import { problemMessages, type Credentials } from '@brace/contract';
+import { type Credentials, problemMessages } from '@brace/contract';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { startSession } from '../accounts/sessions.ts';
 import { checkFactor } from '../second-factor/check-factor.ts';

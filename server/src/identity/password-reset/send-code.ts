@@ -1,4 +1,4 @@
-import { resendCooldownSeconds, type CodeRequested, type Language } from '@brace/contract';
+import { type CodeRequested, type Language, resendCooldownSeconds } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
@@ -9,7 +9,7 @@ import { msLeft } from '../../platform/time/limit-windows.ts';
 import { findAccountByEmail } from '../accounts/accounts.ts';
 import { codeMail } from './code-mail.ts';
 import { codeCap, lastEnd, triesBlockedUntil } from './daily-limits.ts';
-import { hashCode, lockExistingReset, lockReset, newCode, updateReset, type Reset } from './reset-records.ts';
+import { hashCode, lockExistingReset, lockReset, newCode, type Reset, updateReset } from './reset-records.ts';
 
 const codeMinutes = 10;
 const cooldownMs = resendCooldownSeconds * 1000;

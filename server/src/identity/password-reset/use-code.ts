@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import { parseLanguage, type Language, type PasswordReset, type ResetCode } from '@brace/contract';
+import { type Language, type PasswordReset, parseLanguage, type ResetCode } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { readCount } from '../../platform/mail/recipient-cap.ts';
@@ -13,7 +13,7 @@ import { queueNotice } from '../notices/account-notices.ts';
 import { anybody } from '../writes/callers.ts';
 import type { Write } from '../writes/write.ts';
 import { codeCap, lastEnd, triesBlockedUntil, wrongTriesToday } from './daily-limits.ts';
-import { hashCode, lockExistingReset, updateReset, voidReset, type Reset } from './reset-records.ts';
+import { hashCode, lockExistingReset, type Reset, updateReset, voidReset } from './reset-records.ts';
 
 const wrongTriesPerCode = 5;
 

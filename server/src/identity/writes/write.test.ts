@@ -13,7 +13,9 @@ import { ana, outcome } from '../../testing/visitor.ts';
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: 0 }));
 afterEach(() => void vi.useRealTimers());
 
-const tablesThatKeepUsers = features.flatMap(({ personalData }) => (personalData?.needsName ? personalData.tables : []));
+const tablesThatKeepUsers = features.flatMap(({ personalData }) =>
+  personalData?.needsName ? personalData.tables : [],
+);
 
 const mishaps = {
   'its session has ended': (database, id) => database.deleteFrom('sessions').where('userId', '=', id).execute(),

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { appliedNames, refuseNewerData } from '../../platform/database/migrate.ts';
 import { secretToCarry } from './carried-secret.ts';
 import { copyNewFiles, fileNamedBy } from './copy-files.ts';
-import { encodeRows, entryNames, formatName, formatVersion, type BackupManifest } from './format.ts';
+import { type BackupManifest, encodeRows, entryNames, formatName, formatVersion } from './format.ts';
 import type { Place, Report } from './place.ts';
 import { inSnapshot, readBatches } from './read-records.ts';
 import { appliedMigrations, schemaAfter, tablesInUse } from './schema.ts';
 import { writeWholeFile } from './whole-file.ts';
-import { writeArchive, type ArchiveWriter } from './write-archive.ts';
+import { type ArchiveWriter, writeArchive } from './write-archive.ts';
 
 export const noPortalData = () => new Error('there is no portal data; check DATA_DIR and DATABASE_URL');
 

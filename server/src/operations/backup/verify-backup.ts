@@ -3,9 +3,17 @@ import { text } from 'node:stream/consumers';
 import { refuseNewerData } from '../../platform/database/migrate.ts';
 import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { CarriedSecret } from './carried-secret.ts';
-import { backupManifest, entryNames, fileKeyOf, formatMark, formatVersion, tableOf, type BackupManifest } from './format.ts';
+import {
+  type BackupManifest,
+  backupManifest,
+  entryNames,
+  fileKeyOf,
+  formatMark,
+  formatVersion,
+  tableOf,
+} from './format.ts';
 import { readArchive } from './read-archive.ts';
-import { schemaAfter, type Schema } from './schema.ts';
+import { type Schema, schemaAfter } from './schema.ts';
 
 export interface VerifiedBackup {
   file: string;

@@ -6,7 +6,7 @@ import { chooseFileStore } from '../../platform/files/choose-file-store.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import { createBackup, noPortalData } from '../backup/create-backup.ts';
 import type { Place, Report } from '../backup/place.ts';
-import { restoreBackup, type RestoreOptions } from '../backup/restore-backup.ts';
+import { type RestoreOptions, restoreBackup } from '../backup/restore-backup.ts';
 import { refuseRunningPortal } from '../backup/restore-guards.ts';
 import { verifyBackup } from '../backup/verify-backup.ts';
 import type { Assembly } from '../portal/open-portal.ts';

@@ -5,9 +5,9 @@ import { pointerFreshMs } from '../../site/releases/live-pointer.ts';
 import type { Assembly } from '../portal/open-portal.ts';
 import { demoOption } from '../portal/with-database.ts';
 import { currentActor, currentCommit } from './checkout.ts';
-import { buildAndUpload, goLive, passGate, type GateOptions } from './release-flow.ts';
+import { buildAndUpload, type GateOptions, goLive, passGate } from './release-flow.ts';
 import { describeChanges, describeOverview } from './reports.ts';
-import { withTarget, type TargetOptions } from './target.ts';
+import { type TargetOptions, withTarget } from './target.ts';
 
 type ReleaseOptions = TargetOptions & GateOptions & { changed?: boolean; preview?: boolean };
 

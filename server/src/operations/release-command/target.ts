@@ -2,7 +2,7 @@ import { newToken } from '../../platform/text/secret-token.ts';
 import { liveRelease } from '../../site/releases/change-site.ts';
 import { type Assembly, openPortal } from '../portal/open-portal.ts';
 import { withDatabase } from '../portal/with-database.ts';
-import { deployClient, type DeployClient } from './deploy-client.ts';
+import { type DeployClient, deployClient } from './deploy-client.ts';
 
 export interface TargetOptions {
   to?: string;

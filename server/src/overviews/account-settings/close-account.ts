@@ -3,7 +3,7 @@ import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { beginClosing, eraseAccount, personalDataOf } from './erase-account.ts';

@@ -1,7 +1,7 @@
 import { forgetInAudit } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { auditActionsOf, type Feature, type PersonalData } from '../../platform/feature.ts';
-import { fullName, type Account } from '../../platform/records/account.ts';
+import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 

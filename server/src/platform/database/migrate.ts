@@ -1,4 +1,4 @@
-import { PostgresAdapter, sql, type Kysely } from 'kysely';
+import { type Kysely, PostgresAdapter, sql } from 'kysely';
 import type { BareDatabase, Migration } from './migrations/migration.ts';
 import { isSqliteBusy } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';

@@ -1,4 +1,4 @@
-import { problemMessages, type ErrorBody, type Problem } from '@brace/contract';
+import { type ErrorBody, type Problem, problemMessages } from '@brace/contract';
 import type { FailedPart } from '../faults/outage.ts';
 
 type Fields = Record<string, Problem>;

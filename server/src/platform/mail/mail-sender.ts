@@ -1,9 +1,9 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../database/open-database.ts';
 import { describeError } from '../faults/describe-error.ts';
-import { dayMs, hourMs, type Clock } from '../time/clock.ts';
+import { type Clock, dayMs, hourMs } from '../time/clock.ts';
 import { MailRefused, type MailTransport } from './mail.ts';
-import { claimMail, dropExpiredMail, longestRetryMs, recordFailure, recordSent, type ClaimedMail } from './outbox.ts';
+import { type ClaimedMail, claimMail, dropExpiredMail, longestRetryMs, recordFailure, recordSent } from './outbox.ts';
 
 const pollMs = 2000;
 const attemptLimitMs = 60_000;

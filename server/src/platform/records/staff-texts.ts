@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { StaffText } from '@brace/contract';
 import type { Database } from '../database/open-database.ts';
 import type { StaffTextRow, TableWith } from '../database/tables.ts';
-import { fullName, type Account } from './account.ts';
+import { type Account, fullName } from './account.ts';
 import type { Act } from './act.ts';
 
 type TextTable = TableWith<StaffTextRow>;

@@ -1,5 +1,5 @@
 import type { TableWith } from '../database/tables.ts';
-import { type Attachment, uploadKey, type UploadStorage } from './stored-uploads.ts';
+import { type Attachment, type UploadStorage, uploadKey } from './stored-uploads.ts';
 
 export type UploadTable = TableWith<Attachment>;
 

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import type { FileStore } from '../files/file-store.ts';
 import { ApiError } from '../http/api-error.ts';
 import { asAttachment } from '../http/downloads.ts';
-import { uploadKey, type Attachment } from './stored-uploads.ts';
+import { type Attachment, uploadKey } from './stored-uploads.ts';
 
 /** Answers 404 without an attachment. */
 export async function sendUpload(reply: FastifyReply, files: FileStore, attachment: Attachment | undefined) {

@@ -1,4 +1,4 @@
-import { defaultLanguage, languageCodes, type Language } from '@brace/contract';
+import { defaultLanguage, type Language, languageCodes } from '@brace/contract';
 import { createInstance } from 'i18next';
 import bg from './locales/bg.json' with { type: 'json' };
 import de from './locales/de.json' with { type: 'json' };

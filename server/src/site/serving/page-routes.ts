@@ -1,4 +1,11 @@
-import { defaultLanguage, languageCookieSeconds, languageKey, notFoundPath, parseLanguage, type Language } from '@brace/contract';
+import {
+  defaultLanguage,
+  type Language,
+  languageCookieSeconds,
+  languageKey,
+  notFoundPath,
+  parseLanguage,
+} from '@brace/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { failedPart } from '../../platform/faults/outage.ts';
 import { isServerPath } from '../releases/check-composition.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { compress, encodings, type Encoding } from '../../platform/files/compression.ts';
+import { compress, type Encoding, encodings } from '../../platform/files/compression.ts';
 
 /** Text held in memory and sent many times. Each compressed form is made once, when it is first asked for. */
 export class PreparedContent {

@@ -1,7 +1,7 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { fileKeys } from '../releases/storage.ts';
 import { describe, expect, it } from 'vitest';
 import { createTestSite } from '../../testing/test-site.ts';
+import { fileKeys } from '../releases/storage.ts';
 
 async function publishedSite() {
   const site = await createTestSite();

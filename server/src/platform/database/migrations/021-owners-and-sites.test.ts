@@ -68,7 +68,14 @@ describe('upgrading to mail with an owner and support with a site', () => {
   it('ties a waiting reply to its enquiry', async () => {
     const { insert, upgraded } = await earlierDatabase();
     const sender = { firstName: 'Ana', lastName: 'Lee', email: 'ana@a.test', phone: '', company: '', language: 'en' };
-    await insert('enquiries', { ...sender, id: 'shop', serviceType: 'website', message: '', status: 'open', createdAt });
+    await insert('enquiries', {
+      ...sender,
+      id: 'shop',
+      serviceType: 'website',
+      message: '',
+      status: 'open',
+      createdAt,
+    });
     const mail = { recipient: sender.email, subject: '', content: '{}', status: 'pending', attempts: 0, createdAt };
     await insert('outbox', { ...mail, id: 'waiting' });
     for (const [position, mailId] of ['waiting', 'gone', null].entries()) {

@@ -49,7 +49,7 @@ export async function lockAccountByEmail(transaction: Database, email: string) {
 
 type Identity = Pick<Account, 'firstName' | 'lastName' | 'username' | 'email'>;
 
-export function accountSearchText(account: Identity): string {
+function accountSearchText(account: Identity): string {
   return searchText(account.firstName, account.lastName, account.username, account.email);
 }
 

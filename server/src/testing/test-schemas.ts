@@ -54,8 +54,8 @@ async function migrateAnew(client: pg.Client, databaseUrl: string) {
     migrations.map(({ name }) => name),
     migrations,
   );
-  const statements = tables.toReversed().map((table) => `delete from ${table}`);
-  for (const table of seeded) {
+  const statements = ['migrations', ...tables].toReversed().map((table) => `delete from ${table}`);
+  for (const table of ['migrations', ...seeded]) {
     const rows = client.escapeLiteral(JSON.stringify((await client.query(`select * from ${table}`)).rows));
     statements.push(`insert into ${table} select * from json_populate_recordset(null::${table}, ${rows})`);
   }

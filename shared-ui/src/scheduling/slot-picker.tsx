@@ -62,6 +62,7 @@ export function SlotPicker({ kind, value, onChange, openAt, error }: SlotPickerP
   if (loading.error) return <QueryError message={t('ui.calendar.failed')} query={loading} />;
   if (loading.isPending && !chosenMonth) return <SkeletonRows count={4} />;
 
+  const freeDays = new Set(freeSlots.map(({ startTime }) => new Date(startTime).toDateString()));
   const hasFreeDay = freeSlots.some(({ startTime }) => firstOfMonth(new Date(startTime)).getTime() === month.getTime());
   return (
     <div className={styles.picker}>
@@ -70,7 +71,7 @@ export function SlotPicker({ kind, value, onChange, openAt, error }: SlotPickerP
         firstMonth={firstMonth}
         lastMonth={lastMonth}
         day={day}
-        isFree={(date) => freeSlots.some(({ startTime }) => isOnDay(startTime, date))}
+        isFree={(date) => freeDays.has(date.toDateString())}
         onMonthChange={(next) => show({ month: next })}
         onDayChange={(next) => show({ month, day: next })}
       />

@@ -9,12 +9,15 @@ export default defineConfig({
   globalSetup: './support/global-setup.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores need, since a test often waits for a timer or for its next look at the page.
+  workers: 3,
   reporter: 'list',
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1360, height: 860 },
+    // Drawing transitions without a graphics card is slow. The journeys, the frame and the public pages keep them.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: {
@@ -25,7 +28,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'site', testDir: 'site', grepInvert: slow },
-    { name: 'site-slow', testDir: 'site', grep: slow, timeout: 180_000 },
+    // The longest tests come first, so that no core stands idle at the end.
     { name: 'ops', testDir: 'ops', timeout: 600_000 },
+    { name: 'site-slow', testDir: 'site', grep: slow, timeout: 180_000 },
   ],
 });

@@ -2,6 +2,8 @@ import { demoClient, demoFounder, logInByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { header, heading, main, open } from '../support/screens.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const transparent = 'rgba(0, 0, 0, 0)';
 const white = 'rgba(255, 255, 255, 0.92)';
 

@@ -4,6 +4,8 @@ import { newAccount } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { becomeClientAndOrder, header, heading, logIn, logOut, main, open, sidebar } from '../support/screens.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test.describe('a new client', () => {
   test.use({ ownPortal: {} });
 

@@ -3,6 +3,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { crawl, languages, publicPages } from '../support/public-pages.ts';
 import { header, heading, logIn, main, open } from '../support/screens.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
 
 test('after each navigation in the browser, the head is exactly that of the served page', async ({

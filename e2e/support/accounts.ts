@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
-import { solveChallenge } from 'altcha-lib';
-import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
+import { botToken } from './bot-tokens.ts';
 
 export const demoClient = { firstName: 'Demo', email: 'client@example.com', password: 'Demo-client-1!' };
 export const demoFounder = { email: 'founder@example.com', password: 'Demo-founder-1!' };
@@ -19,8 +18,7 @@ export function newAccount(changes = {}) {
 }
 
 async function postWithBotCheck(page, action, data) {
-  const challenge = await (await page.request.get(`/api/bot-check/challenge?action=${action}`)).json();
-  const recaptchaToken = btoa(JSON.stringify({ challenge, solution: await solveChallenge({ challenge, deriveKey }) }));
+  const recaptchaToken = await botToken(page.request, action);
   await expect(await page.request.post(`/auth/${action}`, { data: { ...data, recaptchaToken } })).toBeOK();
 }
 

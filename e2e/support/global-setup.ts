@@ -6,8 +6,8 @@ import { sharePackages } from './published-files.ts';
 
 /** One start from nothing compresses the build for every portal of the run. */
 export default async function publishOnce() {
-  // A run that a test has started makes its own.
-  delete process.env.PUBLISHED_FILES;
+  // A run that a test has started uses those of the outer run.
+  if (process.env.PUBLISHED_FILES) return undefined;
   const portal = await startPortal();
 
   const folder = await mkdtemp(join(tmpdir(), 'portal-published-'));

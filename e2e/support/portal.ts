@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { knownSecrets } from './bot-tokens.ts';
 import { borrowPort, startProgram } from './processes.ts';
 import { bringPackages, withRenderedPages } from './published-files.ts';
 
@@ -22,6 +23,7 @@ export async function startPortal({
 } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'portal-e2e-'));
   const { port, giveBack } = await borrowPort();
+  const origin = `http://localhost:${port}`;
 
   const isDemo = args.includes('--demo');
   const dataDir = resolve(folder, env.DATA_DIR ?? 'data', isDemo ? 'demo' : '');
@@ -49,13 +51,15 @@ export async function startPortal({
   async function start(config, moreEnv = {}) {
     await writeFile(join(folder, 'site.config.json'), JSON.stringify(config));
     const options = { cwd: folder, env: { ...variables, ...moreEnv }, ready: /running at (http:\/\/localhost:\d+)\n/ };
-    const { PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL } = options.env;
+    const { PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL, APP_SECRET } = options.env;
+    knownSecrets.set(origin, APP_SECRET);
     return withRenderedPages(dataDir, [config, PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL], () =>
       startProgram([...launcher, process.execPath, portalProgram, 'start', ...args], options),
     );
   }
 
   async function cleanUp() {
+    knownSecrets.delete(origin);
     giveBack();
     await rm(folder, { recursive: true });
   }

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
 // Playwright starts a new worker for a file whose worker fixtures differ, so every file's `test` extends this one.
+import { randomUUID } from 'node:crypto';
 import { test as base } from '@playwright/test';
 import { copyCheckout } from './checkout.ts';
 import { startPortal } from './portal.ts';
@@ -15,7 +16,7 @@ export const test = base.extend({
   sharedPortal: perWorker(async ({}, use) => {
     let portal;
     await use(async () => {
-      portal ??= await startPortal({ args: ['--demo'] });
+      portal ??= await startPortal({ args: ['--demo'], env: { APP_SECRET: randomUUID() } });
       return portal;
     });
     await portal?.stop();

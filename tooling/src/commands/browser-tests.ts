@@ -2,6 +2,8 @@ import { packageDir } from '../workspace.ts';
 import { findChromium } from './chromium.ts';
 import { runTool } from './processes.ts';
 
+type Project = 'site' | 'site-slow' | 'ops';
+
 const e2eDir = packageDir('e2e');
 
 async function succeeds(commandLine: string): Promise<boolean> {
@@ -23,7 +25,7 @@ export async function provideChromium(): Promise<void> {
   );
 }
 
-export async function runBrowserTests(project: 'site' | 'site-slow' | 'ops'): Promise<void> {
+export async function runBrowserTests(projects: Project[]): Promise<void> {
   await provideChromium();
-  await runTool(`playwright test --project=${project}`, e2eDir);
+  await runTool(`playwright test --project ${projects.join(' ')}`, e2eDir);
 }

@@ -5,6 +5,5 @@ export async function run(args: string[]): Promise<void> {
   if (args.includes('--help')) return console.log('Usage: npm run test:ops\nRuns the slow operational tests.');
 
   await build();
-  await runBrowserTests('site-slow');
-  await runBrowserTests('ops');
+  await runBrowserTests(['ops', 'site-slow']);
 }

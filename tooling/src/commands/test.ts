@@ -14,15 +14,18 @@ function refuseWindowsLineEndings(): void {
   );
 }
 
+async function checkSource(): Promise<void> {
+  await runTool('biome check --error-on-warnings .');
+  await runTool('tsc --build');
+  await runTool('knip');
+}
+
 export async function run(args: string[]): Promise<void> {
   if (args.includes('--help'))
     return console.log('Usage: npm test\nRuns lint, types, dead code, unit, API and browser tests.');
 
   refuseWindowsLineEndings();
-  await runTool('biome check --error-on-warnings .');
-  await runTool('tsc --build');
-  await runTool('knip');
-  await build();
+  await Promise.all([checkSource(), build()]);
   await runTool('vitest run');
-  await runBrowserTests('site');
+  await runBrowserTests(['site']);
 }

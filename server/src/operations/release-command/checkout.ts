@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { type Artifact, readBuiltArtifact } from '../../site/releases/artifact.ts';
 import { packagesDir } from '../portal/open-portal.ts';
 
-const rootDir = join(packagesDir, '../../..');
+const rootDir = join(packagesDir, '../..');
 const launcher = join(rootDir, 'tooling/run.js');
 
 /** An installed portal has no source, only its builds. */

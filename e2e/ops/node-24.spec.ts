@@ -9,10 +9,11 @@ import { expect, test } from '../support/worker-fixtures.ts';
 const node = process.env.NODE_24 ?? process.execPath;
 
 /** Runs a tool of the workspace, and all that it starts, on Node 24. */
-async function runOnNode24(folder, commandLine) {
+async function runOnNode24(folder, commandLine, variables = {}) {
   const cwd = join(rootDir, folder);
   const PATH = [dirname(node), join(cwd, 'node_modules/.bin'), process.env.PATH].join(delimiter);
-  const result = await promisify(exec)(commandLine, { cwd, env: { ...process.env, PATH } }).catch((error) => error);
+  const env = { ...process.env, ...variables, PATH };
+  const result = await promisify(exec)(commandLine, { cwd, env }).catch((error) => error);
   expect(result, `${result.stdout}${result.stderr}`).not.toBeInstanceOf(Error);
   return result.stdout;
 }
@@ -21,9 +22,11 @@ test.beforeEach(async () => {
   expect(await runOnNode24('.', 'node --version'), 'Set NODE_24 to the path of Node 24').toMatch(/^v24\./);
 });
 
-test('the API tests pass on Node 24', async () => {
+// `npm test` runs them on SQLite and the machine's own Node. One more run tries the other of each.
+test('the API tests pass on Node 24 and PostgreSQL', async ({ postgres }) => {
   test.slow();
-  expect(await runOnNode24('.', 'vitest run server')).toMatch(/\d+ passed/);
+  const TEST_DATABASE_URL = await postgres.createDatabase();
+  expect(await runOnNode24('.', 'vitest run server', { TEST_DATABASE_URL })).toMatch(/\d+ passed/);
 });
 
 test("a new client's journey passes on Node 24", async () => {

@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<void> {
     return console.log('Usage: npm test\nRuns lint, types, dead code, unit, API and browser tests.');
 
   refuseWindowsLineEndings();
-  await Promise.all([checkSource(), build()]);
-  await runTool('vitest run');
+  // Side by side, since none of the three keeps two cores busy.
+  await Promise.all([checkSource(), build(), runTool('vitest run')]);
   await runBrowserTests(['site']);
 }

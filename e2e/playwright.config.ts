@@ -1,9 +1,11 @@
 import { findChromium } from '@brace/tooling/chromium';
 import { defineConfig } from '@playwright/test';
 
-// Sweeps over every screen, and tests that start a portal of their own. They would take `npm test` past ten minutes.
+// `npm test` has the journeys, and stays under five minutes. These run in `npm run test:ops`, as do tests tagged `@slow`.
+const sweeps = ['accessibility', 'legibility', 'office-week', 'site-config'];
+const mishaps = ['ended-login', 'federation', 'load-failures', 'lost-answers', 'office-changes', 'translated-page'];
 // Printing needs Poppler, and `npm test` asks for nothing but Chromium.
-const slow = /@slow|(accessibility|site-config|office-week|printing)\.spec/;
+const slow = new RegExp(`@slow|(${[...sweeps, ...mishaps, 'printing'].join('|')})\\.spec`);
 
 export default defineConfig({
   globalSetup: './support/global-setup.ts',

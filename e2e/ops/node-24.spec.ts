@@ -30,8 +30,8 @@ test('the API tests pass on Node 24 and PostgreSQL', async ({ postgres }) => {
 });
 
 test("a new client's journey passes on Node 24", async () => {
-  const output = test.info().outputPath();
-  expect(await runOnNode24('e2e', `playwright test --project=site --output="${output}" journey`)).toMatch(/\d+ passed/);
+  const options = `--project=site --workers=1 --output="${test.info().outputPath()}"`;
+  expect(await runOnNode24('e2e', `playwright test ${options} journey`)).toMatch(/\d+ passed/);
 });
 
 test('npm 12 installs the portal from a git address, as the manual says', async () => {

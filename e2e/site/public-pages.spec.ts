@@ -24,7 +24,10 @@ test('after each navigation in the browser, the head is exactly that of the serv
 });
 
 for (const language of languages) {
-  test(`every page hydrates in ${language} without an error, and contacts no third party`, async ({ page, portal }) => {
+  test(`every page hydrates in ${language} without an error, and contacts no third party`, { tag: '@slow' }, async ({
+    page,
+    portal,
+  }) => {
     const origins = new Set();
     page.on('request', (request) => origins.add(new URL(request.url()).origin));
 

@@ -18,7 +18,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1360, height: 860 },
-    // Drawing transitions without a graphics card is slow. The journeys, the frame and the public pages keep them.
+    // Drawing transitions without a graphics card is slow. A file whose tests depend on them turns them on.
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',

@@ -26,7 +26,9 @@ test.beforeEach(async () => {
 test('the API tests pass on Node 24 and PostgreSQL', async ({ postgres }) => {
   test.slow();
   const TEST_DATABASE_URL = await postgres.createDatabase();
-  expect(await runOnNode24('.', 'vitest run server', { TEST_DATABASE_URL })).toMatch(/\d+ passed/);
+  // Other slow tests have the same cores meanwhile, and all migrations in one database take turns.
+  const options = '--maxWorkers=2 --testTimeout=120000 --hookTimeout=120000';
+  expect(await runOnNode24('.', `vitest run server ${options}`, { TEST_DATABASE_URL })).toMatch(/\d+ passed/);
 });
 
 test("a new client's journey passes on Node 24", async () => {
@@ -36,8 +38,7 @@ test("a new client's journey passes on Node 24", async () => {
 
 test('npm 12 installs the portal from a git address, as the manual says', async () => {
   const repository = copyCheckout();
-  repository.copyBuild({ unbuilt: ['server', 'shell', 'mf-orders'] });
-  await repository.commit('dist');
+  await repository.commit();
   const prefix = join(repository.dir, 'installed');
   const options = `${gitInstallOptions().join(' ')} --prefix "${prefix}"`;
 

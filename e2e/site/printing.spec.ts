@@ -3,6 +3,8 @@ import { demoClient, demoFounder, logInByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { heading, main, open } from '../support/screens.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 /** Without white space, which a PDF only implies. */
 const squeezed = (text) => text.replace(/\s/g, '');
 
@@ -24,6 +26,7 @@ test('the terms are printed whole under the logo, with nothing laid over them', 
 
 test('closed answers and what was never scrolled to are printed, dark on white', async ({ page }) => {
   await open(page, '/contact');
+  await expect(page.locator('#process li').last()).toHaveCSS('opacity', '0');
   const printed = await printedText(page);
 
   for (const text of await page.locator('#faq details p, #process li').allTextContents()) {

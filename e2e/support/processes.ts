@@ -56,6 +56,7 @@ export async function borrowPort() {
     if (borrowed.has(port)) continue;
     borrowed.add(port);
     if (await isFree(port)) return { port, giveBack: () => borrowed.delete(port) };
+    borrowed.delete(port);
   }
   throw new Error(`None of the ${lentPorts} ports from ${firstPort} is free`);
 }

@@ -25,7 +25,10 @@ export async function run(args: string[]): Promise<void> {
     return console.log('Usage: npm test\nRuns lint, types, dead code, unit, API and browser tests.');
 
   refuseWindowsLineEndings();
-  // Side by side, since none of the three keeps two cores busy.
-  await Promise.all([checkSource(), build(), runTool('vitest run')]);
+  // Side by side, since none of the three keeps two cores busy. A failure waits, so that nothing is left running.
+  const outcomes = await Promise.allSettled([checkSource(), build(), runTool('vitest run')]);
+  const failures = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason.message] : []));
+  if (failures.length > 0) throw new Error(failures.join('\n'));
+
   await runBrowserTests(['site']);
 }

@@ -1,7 +1,7 @@
 import { findChromium } from '@brace/tooling/chromium';
 import { defineConfig } from '@playwright/test';
 
-// `npm test` has the journeys, and stays under five minutes. These run in `npm run test:ops`, as do tests tagged `@slow`.
+// `npm test` has the journeys. These run in `npm run test:ops`, as do tests tagged `@slow`.
 const sweeps = ['accessibility', 'legibility', 'office-week', 'site-config'];
 const mishaps = ['ended-login', 'federation', 'load-failures', 'lost-answers', 'office-changes', 'translated-page'];
 // Printing needs Poppler, and `npm test` asks for nothing but Chromium.

@@ -26,8 +26,9 @@ export function firstOfMonth(date: Date, monthsLater = 0): Date {
   return new Date(date.getFullYear(), date.getMonth() + monthsLater);
 }
 
-export function isOnDay(instant: string, day: Date): boolean {
-  return new Date(instant).toDateString() === day.toDateString();
+/** The same text for every instant of one day. */
+export function dayOf(instant: string | Date): string {
+  return new Date(instant).toDateString();
 }
 
 /** As the API names a month: `2027-03`. */

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Alert } from '../components/alert.tsx';
 import { SkeletonRows } from '../components/skeleton.tsx';
 import { QueryError } from '../data/query-error.tsx';
-import { firstOfMonth, isOnDay, viewerZoneName } from './local-days.ts';
+import { dayOf, firstOfMonth, viewerZoneName } from './local-days.ts';
 import { MonthCalendar } from './month-calendar.tsx';
 import styles from './slot-picker.module.css';
 import { TimeSlots } from './time-slots.tsx';
@@ -62,7 +62,7 @@ export function SlotPicker({ kind, value, onChange, openAt, error }: SlotPickerP
   if (loading.error) return <QueryError message={t('ui.calendar.failed')} query={loading} />;
   if (loading.isPending && !chosenMonth) return <SkeletonRows count={4} />;
 
-  const freeDays = new Set(freeSlots.map(({ startTime }) => new Date(startTime).toDateString()));
+  const freeDays = new Set(freeSlots.map(({ startTime }) => dayOf(startTime)));
   const hasFreeDay = freeSlots.some(({ startTime }) => firstOfMonth(new Date(startTime)).getTime() === month.getTime());
   return (
     <div className={styles.picker}>
@@ -71,7 +71,7 @@ export function SlotPicker({ kind, value, onChange, openAt, error }: SlotPickerP
         firstMonth={firstMonth}
         lastMonth={lastMonth}
         day={day}
-        isFree={(date) => freeDays.has(date.toDateString())}
+        isFree={(date) => freeDays.has(dayOf(date))}
         onMonthChange={(next) => show({ month: next })}
         onDayChange={(next) => show({ month, day: next })}
       />
@@ -79,7 +79,7 @@ export function SlotPicker({ kind, value, onChange, openAt, error }: SlotPickerP
         {day ? (
           <TimeSlots
             day={day}
-            slots={slots.filter(({ startTime }) => isOnDay(startTime, day))}
+            slots={slots.filter(({ startTime }) => dayOf(startTime) === dayOf(day))}
             value={value}
             onChange={onChange}
           />

@@ -26,7 +26,9 @@ test('twenty kill -9 during writes lose no acknowledged record, file or mail', a
 
   for (let kill = 0; kill < kills; kill += 1) {
     const writing = startWriting(portal.url, () => place.withDatabase(liftMailCaps));
-    await writing.reach(1 + (kill % 5));
+    await writing.reach(1);
+    // An upload lasts as long as many other writes, so each kill meets the next one at another stage.
+    await writing.goOn(kill);
     await portal.kill();
     await writing.stop();
 

@@ -73,14 +73,21 @@ export function startWriting(url, afterRegistering = async () => {}) {
     keepWriting(write).catch((error) => failures.push(error)),
   );
 
+  async function waitUntil(isReached) {
+    await expect.poll(() => failures.length > 0 || isReached(), { intervals: [10] }).toBe(true);
+    expect(failures).toEqual([]);
+  }
+
   return {
     acknowledged,
     failures,
     /** Waits until each kind of write has been acknowledged that often. */
-    async reach(count) {
-      const counts = () => ['order', 'supportRequest', 'enquiry'].map((kind) => countOf(kind, acknowledged));
-      await expect.poll(() => failures.length > 0 || Math.min(...counts()) >= count, { intervals: [10] }).toBe(true);
-      expect(failures).toEqual([]);
+    reach: (count) =>
+      waitUntil(() => ['order', 'supportRequest', 'enquiry'].every((kind) => countOf(kind, acknowledged) >= count)),
+    /** Waits for that many more, of any kind. */
+    goOn(count) {
+      const goal = acknowledged.length + count;
+      return waitUntil(() => acknowledged.length >= goal);
     },
     async stop() {
       isStopped = true;

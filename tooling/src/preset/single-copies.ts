@@ -4,6 +4,9 @@ import { runtimeModule } from './federation.ts';
 /** A remote's own copy of these would have no root, no router and no words. */
 const shellOnly = /^(react-dom|react-router|react-router-dom|react-i18next|i18next|@brace\/shared-ui\/host)(\/|$)/;
 
+/** A forbidden import drags these in, and their own imports would only repeat that fault. */
+const libraryFile = /node_modules|shared-ui[\\/]src[\\/]runtime/;
+
 function faultOf({ request = '', type, ids }: Dependency): string | undefined {
   if (shellOnly.test(request))
     return `imports ${request}, of which the shell holds the one copy. Import from ${runtimeModule}`;
@@ -27,11 +30,9 @@ export const refuseForbiddenImports: RspackPluginInstance = {
   apply(compiler) {
     compiler.hooks.thisCompilation.tap('single-copies', (compilation) => {
       compilation.hooks.seal.tap('single-copies', () => {
-        // The first is the remote's own; the rest would be the forbidden library's imports of its parts.
-        const [fault] = forbiddenImports(compilation).sort(
-          (first, second) => Number(first.includes('node_modules')) - Number(second.includes('node_modules')),
-        );
-        if (fault) compilation.errors.push(new Error(fault));
+        const faults = forbiddenImports(compilation);
+        const own = faults.filter((fault) => !libraryFile.test(fault));
+        for (const fault of own.length > 0 ? own : faults.slice(0, 1)) compilation.errors.push(new Error(fault));
       });
     });
   },

@@ -1,7 +1,7 @@
 import { signInAsNewClient } from '../support/accounts.ts';
 import { builtVersions } from '../support/checkout.ts';
 import { startProgram } from '../support/processes.ts';
-import { expect, headline, orderTitle, test } from '../support/release-fixtures.ts';
+import { deployApi, expect, headline, orderTitle, test } from '../support/release-fixtures.ts';
 import { fillWebsiteOrder, header, heading, hydrated, main, open, sidebar, submitButton } from '../support/screens.ts';
 
 const homeText = async (request) => (await request.get('/')).text();
@@ -33,7 +33,7 @@ test('marketing and orders are released and rolled back alone, while a client is
   });
   await visitor.reload();
   await expect(heading(visitor)).toContainText('Websites released by');
-  await founder.portal('release mf-orders');
+  await founder.portal('release mf-orders --skip-browser-check');
 
   await test.step('the old tab opens a screen that it has not seen, and keeps what was typed', async () => {
     const asked = page.waitForResponse('/api/release');
@@ -145,10 +145,11 @@ test('a killed release changes nothing, and the next one works', async ({ reques
 
 test('no request fails, and no page mixes versions, across 20 switches under constant browsing', async ({
   context,
+  portal,
   founder,
 }) => {
   const failures = [];
-  const seen = new Set();
+  const seen = [];
   context.on('response', (response) => response.status() >= 400 && failures.push(response.url()));
   context.on(
     'requestfailed',
@@ -161,13 +162,28 @@ test('no request fails, and no page mixes versions, across 20 switches under con
     'to="/services" variant="accent" title="switched"',
   );
 
-  let isSwitching = true;
-  const switches = (async () => {
-    for (let round = 0; round < 10; round += 1) {
-      await founder.portal('release mf-marketing --skip-browser-check');
-      await founder.portal('rollback mf-marketing');
+  await founder.succeed(['npm', 'run', 'build', '--', 'mf-marketing']);
+  const deploy = await deployApi(portal, 'mf-marketing');
+  const packages = { 'mf-marketing': builtVersions(founder.dir)['mf-marketing'] };
+  const visitorSees = (versions) => expect.poll(() => seen.at(-1), { timeout: 90_000 }).toBe(versions);
+
+  async function switchBackAndForth() {
+    await founder.portal('release mf-marketing --skip-browser-check');
+    await visitorSees('true,true');
+    await founder.portal('rollback mf-marketing');
+    await visitorSees('false,false');
+
+    for (let round = 1; round < 10; round += 1) {
+      const { id } = await deploy.preview({ packages, commit: '', isListed: false, actor: 'Max' });
+      await deploy.switchTo(id, 'release', 'Max');
+      await visitorSees('true,true');
+      await deploy.rollBack('mf-marketing', 'Max');
+      await visitorSees('false,false');
     }
-  })().finally(() => {
+  }
+
+  let isSwitching = true;
+  const switches = switchBackAndForth().finally(() => {
     isSwitching = false;
   });
 
@@ -175,7 +191,7 @@ test('no request fails, and no page mixes versions, across 20 switches under con
     // A tab of its own, since the last one may be reloading into a newer release.
     const page = await context.newPage();
     await open(page, '/');
-    seen.add(
+    seen.push(
       await page.evaluate(() =>
         [
           document.querySelector('h1').textContent.includes('switched'),
@@ -190,5 +206,5 @@ test('no request fails, and no page mixes versions, across 20 switches under con
   await switches;
 
   expect(failures).toEqual([]);
-  expect([...seen].sort()).toEqual(['false,false', 'true,true']);
+  expect([...new Set(seen)].sort()).toEqual(['false,false', 'true,true']);
 });

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { artifactLayout } from '@brace/contract';
+// The whole contract takes longer to load than this command needs to find that nothing has changed.
+import { artifactLayout } from '@brace/contract/artifact-names';
 import { artifactsDir, distDir, packageDir, portalProgram, remoteNames } from '../workspace.ts';
 import { runTool } from './processes.ts';
 import { sourceFingerprint } from './source-fingerprint.ts';

@@ -1,6 +1,7 @@
 import { defaultLanguage, type Language, parseLanguage, type SiteSettings } from '@brace/contract';
 import { createInstance } from 'i18next';
-import { initReactI18next, useTranslation } from 'react-i18next';
+import { useSyncExternalStore } from 'react';
+import { initReactI18next } from 'react-i18next';
 import { isolateDirection } from '../../format/direction.ts';
 
 export const i18n = createInstance();
@@ -22,6 +23,14 @@ export async function startI18n(language: Language, { name, email, phone }: Site
   });
 }
 
+function onLanguageChange(listener: () => void): () => void {
+  i18n.on('languageChanged', listener);
+  return () => i18n.off('languageChanged', listener);
+}
+
+const currentLanguage = () => parseLanguage(i18n.language) ?? defaultLanguage;
+
+/** Every link calls this, and `useTranslation` would copy the whole instance for each. */
 export function useLanguage(): Language {
-  return parseLanguage(useTranslation().i18n.language) ?? defaultLanguage;
+  return useSyncExternalStore(onLanguageChange, currentLanguage, currentLanguage);
 }

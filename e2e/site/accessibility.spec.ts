@@ -4,9 +4,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { publicPages } from '../support/public-pages.ts';
 import { heading, main, open } from '../support/screens.ts';
 
-const visitorPages = [
-  ...Object.keys(publicPages),
-  '/search?q=web',
+const accountPages = [
   '/login',
   '/register',
   '/forgot-password',
@@ -29,7 +27,7 @@ for (const [language, width] of [
   ['bg', 360],
 ]) {
   test.describe(`in ${language} at ${width} px`, () => {
-    test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ viewport: { width, height: 800 } });
 
     async function openSettled(page, address) {
       await open(page, `${address}${address.includes('?') ? '&' : '?'}lang=${language}`);
@@ -37,13 +35,28 @@ for (const [language, width] of [
       await expect(main(page).locator('[role=status][aria-label]')).toHaveCount(0);
     }
 
-    for (const address of [...visitorPages, ...portalPages]) {
-      test(`${address} meets WCAG 2.2 AA and does not scroll sideways`, async ({ page }) => {
-        if (portalPages.includes(address)) await logInByApi(page, demoClient);
-        await openSettled(page, address);
-        await expectAccessible(page);
-      });
+    // In one browser, which then has the scripts compiled from the page before.
+    async function expectEachAccessible(page, addresses) {
+      for (const address of addresses) {
+        await test.step(address, async () => {
+          await openSettled(page, address);
+          await expectAccessible(page);
+        });
+      }
     }
+
+    test('the public pages meet WCAG 2.2 AA and do not scroll sideways', async ({ page }) => {
+      await expectEachAccessible(page, [...Object.keys(publicPages), '/search?q=web']);
+    });
+
+    test('so do the pages for accounts', async ({ page }) => {
+      await expectEachAccessible(page, accountPages);
+    });
+
+    test("so do the portal's pages", async ({ page }) => {
+      await logInByApi(page, demoClient);
+      await expectEachAccessible(page, portalPages);
+    });
 
     for (const [address, opener] of [['/dashboard/meetings'], ['/contact', '#consultation [aria-expanded]']]) {
       test(`so does the calendar of ${address}, with a time chosen`, async ({ page }) => {
@@ -61,10 +74,7 @@ for (const [language, width] of [
       await logInByApi(page, demoClient);
       const [{ id }] = await (await page.request.get('/api/support-requests')).json();
 
-      for (const address of [`/dashboard/support?request=${id}`, '/cancel-consultation?token=old']) {
-        await openSettled(page, address);
-        await expectAccessible(page);
-      }
+      await expectEachAccessible(page, [`/dashboard/support?request=${id}`, '/cancel-consultation?token=old']);
     });
 
     test('so do an open menu and an open dialog', async ({ page }) => {

@@ -10,6 +10,7 @@ export const knownSecrets = new Map();
  * secret can sign an easy one instead. The forms in the browser always solve the server's.
  */
 export async function botToken(request, action) {
+  // Also where its challenge is not used, since only the answer tells which portal `request` talks to.
   const response = await request.get(`/api/bot-check/challenge?action=${action}`);
   const appSecret = knownSecrets.get(new URL(response.url()).origin);
   const challenge = appSecret ? await easyChallenge(appSecret, action) : await response.json();

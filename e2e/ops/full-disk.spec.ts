@@ -1,4 +1,4 @@
-import { cp, readdir, rm, statfs, writeFile } from 'node:fs/promises';
+import { cp, readdir, rm, stat, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
 import { orderByApi } from '../support/accounts.ts';
@@ -68,6 +68,9 @@ test('with the disk full, writes get 503, the rest stays up, and it recovers and
   });
 
   await test.step('with no byte left, only writing fails', async () => {
+    // The portal empties SQLite's journal every 15 s. Were anything in it, that would make room during this step.
+    const journalSize = async () => (await stat(join(dataDir, 'portal.db-wal'))).size;
+    await expect.poll(journalSize, { timeout: 90_000 }).toBe(0);
     await expect(fill(24 * 1024 * 1024)).rejects.toThrow('ENOSPC');
     await expectUnavailable(api.get('/healthz'), 'storageUnavailable');
 

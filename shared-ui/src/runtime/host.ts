@@ -5,6 +5,6 @@ export { hasDrafts } from './auth/draft-storage.ts';
 export { forgetReturnAddress, rememberReturnAddress } from './auth/return-address.ts';
 export { startSession } from './auth/start-session.ts';
 export { earlyCallsScript } from './http/early-answers.ts';
-export { startI18n } from './i18n/i18n.ts';
+export { currentLanguage, startI18n } from './i18n/i18n.ts';
 export { chosenLanguage, rememberLanguage } from './i18n/language-choice.ts';
 export { setSiteSettings } from './site-settings.ts';

@@ -1,10 +1,9 @@
 import { addressInLanguage, defaultLanguage, parseLanguage } from '@brace/contract';
-import { chosenLanguage, rememberLanguage } from '@brace/shared-ui/host';
+import { chosenLanguage, currentLanguage, rememberLanguage } from '@brace/shared-ui/host';
 import { useLanguage } from '@brace/shared-ui/runtime';
 import { useEffect } from 'react';
 import { createPath, useLocation, useNavigate } from 'react-router-dom';
 import { useLanguageSwitch } from './use-language-switch.ts';
-import { currentLanguage } from './words.ts';
 
 function languageIn(search: string) {
   return parseLanguage(new URLSearchParams(search).get('lang'));

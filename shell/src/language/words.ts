@@ -1,4 +1,4 @@
-import { defaultLanguage, type Language, parseLanguage, wordsChunk } from '@brace/contract';
+import { type Language, wordsChunk } from '@brace/contract';
 import { i18n } from '@brace/shared-ui/runtime';
 import { loadExposed } from '../remotes/load-exposed.ts';
 
@@ -14,10 +14,6 @@ const shellWords: Record<Language, () => Promise<{ default: object }>> = {
 
 async function addWords(namespace: string, language: Language, load: () => Promise<object>): Promise<void> {
   if (!i18n.hasResourceBundle(language, namespace)) i18n.addResourceBundle(language, namespace, await load());
-}
-
-export function currentLanguage(): Language {
-  return parseLanguage(i18n.language) ?? defaultLanguage;
 }
 
 export function loadShellWords(language: Language): Promise<void> {

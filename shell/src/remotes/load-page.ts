@@ -1,6 +1,7 @@
+import { currentLanguage } from '@brace/shared-ui/host';
 import { useAuth } from '@brace/shared-ui/runtime';
 import type { ComponentType } from 'react';
-import { currentLanguage, loadRemoteWords } from '../language/words.ts';
+import { loadRemoteWords } from '../language/words.ts';
 import { admits } from '../routing/admission.ts';
 import type { RemoteRoute } from '../routing/current-route.ts';
 import { loadExposed } from './load-exposed.ts';

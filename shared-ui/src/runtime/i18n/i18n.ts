@@ -28,7 +28,9 @@ function onLanguageChange(listener: () => void): () => void {
   return () => i18n.off('languageChanged', listener);
 }
 
-const currentLanguage = () => parseLanguage(i18n.language) ?? defaultLanguage;
+export function currentLanguage(): Language {
+  return parseLanguage(i18n.language) ?? defaultLanguage;
+}
 
 /** Every link calls this, and `useTranslation` would copy the whole instance for each. */
 export function useLanguage(): Language {

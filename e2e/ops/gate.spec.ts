@@ -1,6 +1,7 @@
 import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { deployApi, expect, test } from '../support/release-fixtures.ts';
+import { deployApi } from '../support/api-client.ts';
+import { expect, test } from '../support/release-fixtures.ts';
 
 const about = 'mf-marketing/src/about/about-page.tsx';
 const history = 'mf-orders/src/history/history-page.tsx';

@@ -1,7 +1,8 @@
 import { signInAsNewClient } from '../support/accounts.ts';
+import { deployApi } from '../support/api-client.ts';
 import { builtVersions } from '../support/checkout.ts';
 import { startProgram } from '../support/processes.ts';
-import { deployApi, expect, headline, orderTitle, test } from '../support/release-fixtures.ts';
+import { expect, headline, orderTitle, test } from '../support/release-fixtures.ts';
 import { fillWebsiteOrder, header, heading, hydrated, main, open, sidebar, submitButton } from '../support/screens.ts';
 
 const homeText = async (request) => (await request.get('/')).text();

@@ -14,7 +14,7 @@ for (const [language, width] of [
   ['bg', 360],
 ]) {
   test.describe(`in ${language} at ${width} px`, () => {
-    test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ viewport: { width, height: 800 } });
 
     test('each list of the office, a record of each kind and a dialog are accessible', async ({ page }) => {
       test.slow();

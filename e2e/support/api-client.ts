@@ -1,4 +1,5 @@
 import { expect, request } from '@playwright/test';
+import { deployClient } from '../../server/src/operations/release-command/deploy-client.ts';
 import { signInAsNewClient } from './accounts.ts';
 
 export const basicOrder = { category: 'web-dev', tier: 'basic', title: 'Bakery site', description: '', amount: 2500 };
@@ -7,6 +8,11 @@ export const basicOrder = { category: 'web-dev', tier: 'basic', title: 'Bakery s
 export async function signedInApi(portal) {
   const api = await request.newContext({ baseURL: portal.url });
   return { api, account: await signInAsNewClient({ request: api }) };
+}
+
+/** With a new token for the package. A call takes milliseconds, where a command takes more than a second. */
+export async function deployApi(portal, packageName, ...flags) {
+  return deployClient(portal.url, (await portal.command('token', 'create', packageName, ...flags)).trim());
 }
 
 export function askForSupport(api, content, origin = '') {

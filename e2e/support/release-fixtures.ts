@@ -1,16 +1,10 @@
 import { join } from 'node:path';
-import { deployClient } from '../../server/src/operations/release-command/deploy-client.ts';
 import { test as base } from './fixtures.ts';
 
 export { expect } from './fixtures.ts';
 
 export const headline = (text) => ['mf-marketing/src/locales/en.json', 'Websites built by people', text];
 export const orderTitle = (text) => ['mf-orders/src/locales/en.json', '"Order history"', `"${text}"`];
-
-/** For a test that asks or switches often: a call takes milliseconds, and a command more than a second. */
-export async function deployApi(portal, packageName) {
-  return deployClient(portal.url, (await portal.command('token', 'create', packageName)).trim());
-}
 
 /** Each test gets a running portal of its own, and a built checkout from which to release to it. */
 export const test = base.extend({

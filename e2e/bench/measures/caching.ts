@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { deployClient } from '../../../server/src/operations/release-command/deploy-client.ts';
 import { readBuiltArtifact } from '../../../server/src/site/releases/artifact.ts';
+import { deployApi } from '../../support/api-client.ts';
 import { rootDir } from '../../support/portal.ts';
 import { open } from '../../support/screens.ts';
 import { figureRow } from '../rows.ts';
@@ -9,8 +9,7 @@ import { withNewPage } from '../slow-phone.ts';
 
 /** Puts another version of mf-orders live through the deploy API, and waits until the portal serves it. */
 async function releaseOrders(portal) {
-  const printed = await portal.command('token', 'create', 'mf-orders', '--demo');
-  const client = deployClient(portal.url, /\S{40,}/.exec(printed)[0]);
+  const client = await deployApi(portal, 'mf-orders', '--demo');
   const artifact = await readBuiltArtifact(join(rootDir, 'dist/packages'), 'mf-orders');
   const version = randomBytes(8).toString('hex');
 

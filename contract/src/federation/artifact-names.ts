@@ -1,9 +1,18 @@
 import type { Language } from '../site/languages.ts';
 
-/** An artifact is a folder of these three. */
-export const artifactLayout = { manifest: 'manifest.json', nodeBundle: 'node.cjs', browserFiles: 'web' } as const;
+/** An artifact is a folder of these. */
+export const artifactLayout = {
+  manifest: 'manifest.json',
+  nodeBundle: 'node.cjs',
+  browserFiles: 'web',
+  /** Each script's map, by the script's name. It is no browser file, and no part of the version. */
+  sourceMaps: 'source-maps.json',
+} as const;
 
 export const entryChunk = 'entry';
+
+/** The part of the shell that shows fillings. Only a page with a filled slot loads it. */
+export const fillingsChunk = 'fillings';
 
 export function wordsChunk(language: Language): string {
   return `words-${language}`;

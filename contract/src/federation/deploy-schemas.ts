@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { orEmpty, shortText } from '../http/text-fields.ts';
+import { packageFailure } from './failure-schemas.ts';
 import { manifest, packageName, packageVersion } from './manifest.ts';
 
 const packages = z.record(packageName, packageVersion);
@@ -9,6 +10,7 @@ export const artifactUpload = z.object({
   manifest,
   nodeBundle: z.string(),
   browserFiles: z.record(z.string(), z.string()),
+  sourceMaps: z.optional(z.string()),
 });
 export type ArtifactUpload = z.infer<typeof artifactUpload>;
 
@@ -37,6 +39,14 @@ const downloadSize = z.nullable(z.object({ entry: z.int(), total: z.int() }));
 const sizeChange = z.object({ from: downloadSize, to: downloadSize });
 export type SizeChange = z.infer<typeof sizeChange>;
 
+/** A page to open with the demo's records. */
+const screen = z.object({
+  path: z.string(),
+  guard: z.string(),
+  records: z.optional(z.object({ list: z.string(), query: z.optional(z.string()) })),
+});
+export type Screen = z.infer<typeof screen>;
+
 export const createdPreview = z.extend(preview, {
   /** The secret link, on the server that made it. */
   path: z.string(),
@@ -45,6 +55,12 @@ export const createdPreview = z.extend(preview, {
   assetOrigins: z.array(z.string()),
   /** The pages that its packages affect. */
   routes: z.array(z.object({ path: z.string(), guard: z.string() })),
+  /** Those of them that show data, and the pages whose slots its packages fill. */
+  screens: z.array(screen),
+  /** The highest that any of the site's packages needs. */
+  apiLevel: z.int(),
+  /** What the founder should know, though it stops nothing. */
+  notes: z.array(z.string()),
   sizes: z.record(packageName, sizeChange),
 });
 export type CreatedPreview = z.infer<typeof createdPreview>;
@@ -66,15 +82,9 @@ export const releaseOverview = z.object({
   /** Newest first. */
   history: z.array(siteChange),
   previews: z.array(preview),
+  /** The versions that browsers have reported errors of, the latest report first. */
+  failures: z.array(packageFailure),
   /** The packages that the caller's tokens cover. Absent on the server's own machine, where all are. */
   permitted: z.optional(z.array(packageName)),
 });
 export type ReleaseOverview = z.infer<typeof releaseOverview>;
-
-export const browserError = z.object({
-  package: packageName,
-  version: z.string().check(z.maxLength(32)),
-  path: z.string().check(z.maxLength(200)),
-  message: z.string().check(z.maxLength(2000)),
-});
-export type BrowserError = z.infer<typeof browserError>;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { languageCodes } from '../site/languages.ts';
+import type { Language } from '../site/languages.ts';
+import type { SlotName } from './slots.ts';
 
 // Names end up in URLs and on disk, so they are short and plain, and never climb out of their folder.
 export const packageName = z.string().check(z.regex(/^[a-z][a-z0-9-]{0,99}$/));
@@ -7,19 +8,53 @@ export const packageVersion = z.string().check(z.regex(/^[0-9a-f]{16}$/));
 const maxFiles = 1000;
 const fileName = z.string().check(z.regex(/^\w[\w.-]{0,99}$/));
 
+const fixedPath = z.string().check(z.regex(/^\/([a-z0-9-]+(\/[a-z0-9-]+)*)?$/));
+// The first part is fixed, so that no route swallows the server's paths or the 404 page.
+const pathWithParameters = z.string().check(z.regex(/^\/[a-z0-9-]+(\/([a-z0-9-]+|:[a-z][a-zA-Z0-9]*))+$/));
+const callAddress = z.string().check(z.regex(/^\/\w[\w/?=&-]*$/));
+
+// A stored manifest outlives the lists of slots, languages and tiers that it was built with, so none is an enum here.
+const slotName = z.string().check(z.regex(/^[a-zA-Z.]{1,100}$/));
+
 const route = z.object({
-  path: z.string().check(z.regex(/^\/([a-z0-9-]+(\/[a-z0-9-]+)*)?$/)),
+  /** A part such as `:number` is a parameter, which the page reads with `useParams`. */
+  path: z.union([fixedPath, pathWithParameters]),
   /** The exposed module whose default export is the page. */
   page: z.string(),
-  /** `hero` lies under a transparent header, and `portal` has the sidebar. */
-  layout: z.enum(['hero', 'plain', 'portal']),
+  /** `hero` lies under a transparent header, `portal` has the sidebar, and `office` the office's tabs. */
+  layout: z.enum(['hero', 'plain', 'portal', 'office']),
   guard: z.enum(['public', 'guest', 'signedIn', 'staff']),
   prerender: z.boolean(),
   indexed: z.boolean(),
   /** The GET calls that the page makes when it opens. On a full load they start with the HTML, beside the code. */
-  earlyCalls: z.optional(z.array(z.string().check(z.regex(/^\/\w[\w/?=&-]*$/)))),
+  earlyCalls: z.optional(z.array(callAddress)),
+  /** The slots that the page shows. */
+  slots: z.optional(z.array(slotName)),
+  /** For a page that shows one record. The gate opens it for each of the demo's. */
+  records: z.optional(
+    z.object({
+      /** The GET call that lists them. */
+      list: callAddress,
+      /** What follows the path, such as `?id=:id`. Here and in the path, `:name` stands for that field of a record. */
+      query: z.optional(z.string().check(z.regex(/^\?[\w=&:-]+$/))),
+    }),
+  ),
 });
 export type Route = z.infer<typeof route>;
+
+const filling = z.object({
+  slot: slotName,
+  /** The exposed module whose default export is shown in the slot, with the slot's props. */
+  component: z.string(),
+  /** Sorts the fillings of all remotes within a slot. */
+  position: z.number(),
+  /** The room in pixels that is kept for it from the start, so that nothing moves when it arrives. */
+  height: z.int().check(z.gte(0), z.lte(2000)),
+});
+export type Filling = z.infer<typeof filling>;
+
+/** A tier must be known wherever orders are shown before it is sold, and be sold before it is advertised. */
+export const tierRoles = ['shows', 'sells', 'advertises'] as const;
 
 const menuEntry = z.object({
   area: z.enum([
@@ -27,6 +62,7 @@ const menuEntry = z.object({
     'account',
     'mobileAccount',
     'sidebar',
+    'office',
     'footerServices',
     'footerCompany',
     'footerAccount',
@@ -36,7 +72,8 @@ const menuEntry = z.object({
   to: z.string().check(z.regex(/^\/(?!\/)/)),
   /** Sorts the entries of all remotes within an area. */
   position: z.number(),
-  labels: z.record(z.enum(languageCodes), z.string().check(z.minLength(1))),
+  /** By language. */
+  labels: z.record(z.string(), z.string().check(z.minLength(1))),
   /** A Lucide icon, as data. */
   icon: z.optional(z.array(z.tuple([z.string(), z.record(z.string(), z.optional(z.union([z.string(), z.number()])))]))),
   /** Drawn as a button. */
@@ -56,7 +93,7 @@ const artifactFields = {
   entry: fileName,
   /** Each browser file with its subresource integrity hash. */
   files: z.record(fileName, z.string()).check(z.refine((files) => Object.keys(files).length <= maxFiles, 'tooLong')),
-  /** The browser files of the entry, of each page and of each language's words. */
+  /** The browser files of the entry, of each page and filling, and of each language's words. */
   chunks: z.record(z.string(), z.array(fileName)),
   /** The React that it was built against. */
   reactVersion: z.optional(z.string()),
@@ -66,11 +103,15 @@ const artifactFields = {
 /** The exports of each shared module, by its name. */
 const sharedExports = z.record(z.string(), z.array(z.string()));
 
+export const shellAbilities = ['fillings', 'route parameters', 'the office layout'] as const;
+
 const shellManifest = z.object({
   kind: z.literal('shell'),
   ...artifactFields,
   name: z.literal('shell'),
   provides: sharedExports,
+  /** What it can do beyond the first release's shell. */
+  abilities: z.optional(z.array(z.string())),
 });
 export type ShellManifest = z.infer<typeof shellManifest>;
 
@@ -79,12 +120,21 @@ const remoteManifest = z.object({
   ...artifactFields,
   routes: z.array(route),
   menu: z.array(menuEntry),
+  fillings: z.optional(z.array(filling)),
   needs: sharedExports,
+  /** The tiers that it has words for. Empty if it knows nothing of orders. */
+  tiers: z.optional(z.array(z.string())),
+  /** `shows`, unless it says otherwise. */
+  tierRole: z.optional(z.enum(tierRoles)),
 });
 export type RemoteManifest = z.infer<typeof remoteManifest>;
 
 export const manifest = z.discriminatedUnion('kind', [shellManifest, remoteManifest]);
 export type Manifest = z.infer<typeof manifest>;
 
-/** What a remote's `src/remote.ts` exports. There, `page` is a file relative to `src`. */
-export type RemoteDeclaration = Pick<RemoteManifest, 'apiLevel' | 'routes' | 'menu'>;
+/** What a remote's `src/remote.ts` exports. There, `page` and `component` are files relative to `src`. */
+export interface RemoteDeclaration extends Pick<RemoteManifest, 'apiLevel' | 'tierRole'> {
+  routes: (Route & { slots?: SlotName[] })[];
+  menu: (MenuEntry & { labels: Record<Language, string> })[];
+  fillings?: (Filling & { slot: SlotName })[];
+}

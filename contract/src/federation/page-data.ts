@@ -3,7 +3,7 @@ import type { SiteSettings } from '../site/site-settings.ts';
 import { assetPath } from './artifact-names.ts';
 import type { RemoteManifest, ShellManifest } from './manifest.ts';
 
-export interface LiveRemote extends Pick<RemoteManifest, 'name' | 'version' | 'routes' | 'menu'> {
+export interface LiveRemote extends Pick<RemoteManifest, 'name' | 'version' | 'routes' | 'menu' | 'fillings'> {
   entryUrl: string;
   integrity?: string;
   /** When this version was first published. */
@@ -27,12 +27,14 @@ export const pageDataId = 'page-data';
 export const rootId = 'root';
 
 export function toLiveRemote(remote: RemoteManifest, publishedAt: string, assetUrl?: string): LiveRemote {
-  const { name, version, routes, menu, entry, files } = remote;
+  const { name, version, routes, menu, fillings, entry, files } = remote;
   return {
     name,
     version,
-    routes,
+    // Every page carries this list, and only the gate reads `records`.
+    routes: routes.map(({ records: _records, ...route }) => route),
     menu,
+    fillings,
     publishedAt,
     entryUrl: assetPath(name, assetUrl) + entry,
     integrity: files[entry],
@@ -44,7 +46,10 @@ export function assetOrigins({ settings: { assetUrl }, remotes }: SiteData): str
   return [...new Set(names.map((name) => new URL(assetPath(name, assetUrl)).origin))];
 }
 
-/** Attributes by which the release gate's browser knows that the shell runs, and that a page is still to come. */
+/**
+ * Attributes by which the release gate's browser knows that the shell runs, and that a page is still to come.
+ * The value of the first changes with each navigation.
+ */
 export const pageMarkers = { started: 'data-started', placeholder: 'data-placeholder' };
 
 /** What the server sends to the shell's node bundle, which finds each remote's beside itself as `<name>.cjs`. */

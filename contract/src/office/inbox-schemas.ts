@@ -1,6 +1,13 @@
 import * as z from 'zod/mini';
+import { packageFailure } from '../federation/failure-schemas.ts';
 import { instant } from '../http/instant.ts';
 import { order } from '../orders/order-schemas.ts';
+import { pageQuery } from './staff-calls.ts';
+
+/** A kind of item that came with a later API level is listed only for callers who name that level. */
+export const inboxQuery = z.extend(pageQuery, {
+  apiLevel: z.optional(z.coerce.number('invalid').check(z.int32('invalid'))),
+});
 
 /** What every kind of item in the inbox has. */
 export const inboxEntry = z.object({
@@ -22,6 +29,8 @@ export const enquiryInboxItem = z.extend(inboxEntry, { kind: z.literal('enquiry'
 export const supportInboxItem = z.extend(inboxEntry, { kind: z.literal('support'), subject: z.string() });
 /** One that waits for its client, to name the targets or to accept a price, comes last and is never late. */
 export const orderInboxItem = z.extend(inboxEntry, { kind: z.literal('order'), order, awaitsClient: z.boolean() });
+/** A live version of a package has failed for somebody who was logged in. `from` is the package. */
+export const failureInboxItem = z.extend(inboxEntry, { kind: z.literal('failure'), failure: packageFailure });
 
 /** The kinds that the office can show. */
 export type InboxItem = z.infer<typeof enquiryInboxItem | typeof supportInboxItem | typeof orderInboxItem>;

@@ -15,10 +15,10 @@ export const languageKey = 'brace.language';
 export const languageCookieSeconds = 365 * 24 * 60 * 60;
 
 /** Reads `de`, `DE` and `de-AT` as German. */
-export function parseLanguage(tag: unknown): Language | undefined {
+export function parseLanguage(tag: unknown, among: readonly Language[] = languageCodes): Language | undefined {
   if (typeof tag !== 'string') return undefined;
   const [primary] = tag.trim().toLowerCase().split(/[-_]/);
-  return languageCodes.find((code) => code === primary);
+  return among.find((code) => code === primary);
 }
 
 /** The address of a page's variant: English has no `?lang=`, the others name themselves. */

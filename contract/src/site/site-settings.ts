@@ -1,4 +1,5 @@
 import type { Prices } from '../orders/catalogue.ts';
+import type { Language } from './languages.ts';
 
 type BotCheckSettings = { provider: 'altcha' } | { provider: 'recaptcha'; siteKey: string; origin: string };
 
@@ -35,6 +36,8 @@ export interface SiteSettings {
   schedulerUrl?: string;
   analytics?: AnalyticsSettings;
   botCheck: BotCheckSettings;
+  /** Those that the server and every package of the release have. */
+  languages: Language[];
 }
 
 /** A wide logo is taken to spell the name already. */

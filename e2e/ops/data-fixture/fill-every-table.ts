@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { fillDemo } from '../../../server/src/operations/demo/demo.ts';
+import { queueAlert } from '../../../server/src/platform/alerts/alerts.ts';
 import { publicSiteSettings } from '../../../server/src/platform/settings/settings.ts';
 import { createDeployToken } from '../../../server/src/site/deploy/deploy-tokens.ts';
+import { readLive } from '../../../server/src/site/releases/live-pointer.ts';
 import { createPreview } from '../../../server/src/site/releases/previews.ts';
 import { publishAtStart } from '../../../server/src/site/releases/publish-at-start.ts';
 import { factorPath, linkApp } from '../../../server/src/testing/authenticator.ts';
@@ -71,6 +73,12 @@ export async function fillEveryTable({ app, site, dependencies }, folder) {
 
   const cutShort = { id: 'cut-short', notedAt: dependencies.clock().toISOString() };
   await dependencies.database.insertInto('pendingUploads').values(cutShort).execute();
+
+  const version = (await readLive(dependencies.database)).packages['mf-home'];
+  await succeed(
+    visitors.client.post('/api/browser-errors', { package: 'mf-home', version, path: '/', message: 'Грешка' }),
+  );
+  await queueAlert(dependencies.database, { alertUrl: 'https://chat.test' }, 'Not posted yet', dependencies.clock());
 
   const downloads = [...update.attachments, ...request.attachments].map(({ url }) => url);
   const lists = ['orders', 'clients', 'enquiries', 'support-requests', 'audit'].map((list) => `/api/staff/${list}`);

@@ -1,3 +1,4 @@
+import { alertJob } from './alerts/alerts.ts';
 import { botCheckRoutes } from './bot-check/bot-check-routes.ts';
 import type { Feature } from './feature.ts';
 import { timeRoutes } from './http/time-routes.ts';
@@ -9,8 +10,10 @@ const idempotencyKeyLifetimeMs = 7 * dayMs;
 export const platform: Feature = {
   routes: { public: [timeRoutes, botCheckRoutes] },
   filePrefixes: [uploadKey('')],
+  jobs: [alertJob],
   expiredRows: (database, { now, aDayAgo }) => [
     database.deleteFrom('spentChallenges').where('expiresAt', '<', aDayAgo),
+    database.deleteFrom('alerts').where('createdAt', '<', aDayAgo),
     database.deleteFrom('mailCounts').where('resetsAt', '<', aDayAgo),
     database.deleteFrom('idempotencyKeys').where('createdAt', '<', instantAfter(now, -idempotencyKeyLifetimeMs)),
   ],

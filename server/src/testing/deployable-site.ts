@@ -2,6 +2,7 @@ import { deployClient } from '../operations/release-command/deploy-client.ts';
 import { goLive } from '../operations/release-command/release-flow.ts';
 import { createDeployToken } from '../site/deploy/deploy-tokens.ts';
 import { readBuiltArtifact } from '../site/releases/artifact.ts';
+import type { TestAppOptions } from './test-app.ts';
 import { writeRemote } from './test-packages.ts';
 import { createTestSite } from './test-site.ts';
 
@@ -12,8 +13,8 @@ export const saying = (text: string, changes = {}) => ({ code: `module.exports =
 export const shop = { name: 'mf-shop', paths: ['/shop'] };
 
 /** A live site of the shell and mf-home, and a founder with a token for each of the named packages. */
-export async function deployableSite(names = ['shell', 'mf-home', 'mf-shop']) {
-  const site = await createTestSite();
+export async function deployableSite(names = ['shell', 'mf-home', 'mf-shop'], options?: TestAppOptions) {
+  const site = await createTestSite(options);
   await site.publish({ name: 'Agency' });
   const origin = await site.app.listen({ host: '127.0.0.1', port: 0 });
   const tokens = await Promise.all(
@@ -33,7 +34,7 @@ export async function deployableSite(names = ['shell', 'mf-home', 'mf-shop']) {
   }
 
   function switchTo(candidate: Candidate, action: 'release' | 'promote' = 'release') {
-    return goLive(client, candidate, action, { skipBrowserCheck: true });
+    return goLive(client, candidate, action);
   }
 
   async function textOf(path: string, visitor = site.visitor()) {

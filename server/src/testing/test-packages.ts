@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { languageCodes, shellAbilities } from '@brace/contract';
 
 const integrityOf = (content: string) => `sha384-${createHash('sha384').update(content).digest('base64')}`;
 
@@ -8,9 +9,13 @@ const integrityOf = (content: string) => `sha384-${createHash('sha384').update(c
 const shellBundle = `process.once('message', ({ site }) => {
   const routes = site.remotes.flatMap(({ name, routes }) => routes.map(({ path }) => [path, require('./' + name + '.cjs')]));
   const pages = [...routes, ['*', 'Not found']].flatMap(([path, text]) =>
-    ['en', 'es', 'de', 'bg'].map((language) => ({ path, language, html: [text, language, site.settings.name].join(' ') })));
+    site.settings.languages.map((language) => ({ path, language, html: [text, language, site.settings.name].join(' ') })));
   process.send({ pages });
 });`;
+
+export const wordsOf = (languages: readonly string[]) => ({
+  chunks: Object.fromEntries(languages.map((language) => [`words-${language}`, []])),
+});
 
 async function writePackage(packagesDir: string, name: string, nodeBundle: string, description: object) {
   const script = `/* ${nodeBundle} */`;
@@ -27,7 +32,7 @@ async function writePackage(packagesDir: string, name: string, nodeBundle: strin
     reactVersion: '19.0.0',
     entry,
     files,
-    chunks: {},
+    ...wordsOf(languageCodes),
     nodeBundleHash: integrityOf(nodeBundle),
     ...description,
   };
@@ -44,25 +49,28 @@ export function writeShell(packagesDir: string, changes = {}) {
   return writePackage(packagesDir, 'shell', shellBundle, {
     kind: 'shell',
     provides: { react: ['useState'] },
+    abilities: shellAbilities,
     ...changes,
   });
+}
+
+export function routeTo(path: string, changes = {}) {
+  return { path, page: 'page', layout: 'plain', guard: 'public', prerender: false, indexed: false, ...changes };
+}
+
+export function menuEntryTo(to: string, changes = {}) {
+  const labels = Object.fromEntries(languageCodes.map((language) => [language, 'Entry']));
+  return { area: 'header', to, position: 10, labels, ...changes };
 }
 
 export function writeRemote(
   packagesDir: string,
   { name = 'mf-home', paths = ['/'], code = "module.exports = 'Home'", ...changes } = {},
 ) {
-  const routes = paths.map((path) => ({
-    path,
-    page: 'page',
-    layout: 'plain',
-    guard: 'public',
-    prerender: true,
-    indexed: true,
-  }));
   return writePackage(packagesDir, name, code, {
     kind: 'remote',
-    routes,
+    routes: paths.map((path) => routeTo(path, { prerender: true, indexed: true })),
+    tiers: [],
     menu: [],
     needs: { react: ['useState'] },
     ...changes,

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { apiLevel, assetPath, entryChunk, type LiveRemote, type RemoteDeclaration } from '@brace/contract';
 import { type DevServer, type DevServerMiddleware, rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
-import { exposedRoutes, remoteConfig } from '../preset/remote-config.ts';
+import { exposedParts, remoteConfig } from '../preset/remote-config.ts';
 import { shellConfig } from '../preset/shell-config.ts';
 import { declarationFile } from '../workspace.ts';
 import { devPage } from './dev-page.ts';
@@ -13,7 +13,7 @@ async function hotRemote(name: string) {
   const live: LiveRemote = {
     name,
     version: 'dev',
-    routes: exposedRoutes(remote),
+    ...exposedParts(remote),
     menu: remote.menu,
     entryUrl: `${assetPath(name)}${entryChunk}.js`,
     publishedAt: new Date().toISOString(),

@@ -10,6 +10,9 @@ export type Flavour = 'web' | 'node' | 'dev';
 
 const browsers = ['chrome >= 114', 'edge >= 114', 'firefox >= 125', 'safari >= 17'];
 
+// A release's maps say which line a browser's error came from. No script points to them, and they hold no source text.
+const sourceMaps = { web: 'hidden-nosources-source-map', node: false, dev: 'cheap-module-source-map' } as const;
+
 export function typeScriptRule(hotReload = false): RuleSetRule {
   return {
     test: /\.tsx?$/,
@@ -85,7 +88,7 @@ export function baseConfig(flavour: Flavour, name: string, plugins: Plugins): Co
     context: packageDir(name),
     mode: isDev ? 'development' : 'production',
     target: flavour === 'node' ? 'node20.19' : `browserslist:${browsers.join(', ')}`,
-    devtool: isDev && 'cheap-module-source-map',
+    devtool: sourceMaps[flavour],
     lazyCompilation: false,
     output: output(flavour, name),
     // Prerendering makes no calls.

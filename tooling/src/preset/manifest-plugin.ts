@@ -12,10 +12,11 @@ import {
 } from '@brace/contract';
 import type { Compilation, RspackPluginInstance } from '@rspack/core';
 import { artifactsDir, packageDir } from '../workspace.ts';
+import { takeSourceMaps } from './source-maps.ts';
 
 type Description =
-  | Pick<ShellManifest, 'kind' | 'apiLevel' | 'provides'>
-  | Pick<RemoteManifest, 'kind' | 'apiLevel' | 'routes' | 'menu' | 'needs'>;
+  | Pick<ShellManifest, 'kind' | 'apiLevel' | 'provides' | 'abilities'>
+  | Pick<RemoteManifest, 'kind' | 'apiLevel' | 'routes' | 'menu' | 'fillings' | 'needs' | 'tiers' | 'tierRole'>;
 
 function integrityOf(file: string): string {
   return `sha384-${createHash('sha384').update(readFileSync(file)).digest('base64')}`;
@@ -66,6 +67,12 @@ export function manifestPlugin(
         compilation.hooks.seal.tap('manifest', () => {
           if (compilation.errors.length === 0) description = describe(compilation);
         });
+      });
+      compiler.hooks.emit.tap('manifest', (compilation) => {
+        writeFileSync(
+          path.join(artifactsDir, name, artifactLayout.sourceMaps),
+          JSON.stringify(takeSourceMaps(compilation)),
+        );
       });
       compiler.hooks.afterEmit.tap('manifest', (compilation) => {
         if (compilation.errors.length === 0) writeManifest(compilation, name, description);

@@ -5,6 +5,7 @@ import {
   entryChunk,
   languageCodes,
   type RemoteDeclaration,
+  tiers,
   wordsChunk,
 } from '@brace/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
@@ -12,26 +13,30 @@ import type { Configuration } from '@rspack/core';
 import { baseConfig, type Flavour } from './base-config.ts';
 import { federationOptions } from './federation.ts';
 import { manifestPlugin } from './manifest-plugin.ts';
-import { neededExports } from './shared-exports.ts';
+import { importsOf, neededExports } from './shared-exports.ts';
 import { refuseForbiddenImports } from './single-copies.ts';
 
 /** `./home/home-page.tsx` is exposed as `home-page`. */
-function exposedName(pageFile: string): string {
-  return path.parse(pageFile).name;
+function exposedName(file: string): string {
+  return path.parse(file).name;
 }
 
-export function exposedRoutes({ routes }: RemoteDeclaration) {
-  return routes.map((route) => ({ ...route, page: exposedName(route.page) }));
+/** The routes and fillings, with each file's exposed name in its place. */
+export function exposedParts({ routes, fillings }: RemoteDeclaration) {
+  return {
+    routes: routes.map((route) => ({ ...route, page: exposedName(route.page) })),
+    fillings: fillings?.map((filling) => ({ ...filling, component: exposedName(filling.component) })),
+  };
 }
 
 /** Each exposed module gets a named chunk, so that the manifest can list exactly its files. */
-function exposes({ routes }: RemoteDeclaration) {
+function exposes({ routes, fillings = [] }: RemoteDeclaration) {
   const files = new Map(languageCodes.map((language) => [wordsChunk(language), `./locales/${language}.json`]));
-  for (const { page } of routes) {
-    const name = exposedName(page);
-    const rival = files.get(name) ?? page;
-    if (rival !== page) throw new Error(`The pages ${rival} and ${page} need different file names.`);
-    files.set(name, page);
+  for (const file of [...routes.map(({ page }) => page), ...fillings.map(({ component }) => component)]) {
+    const name = exposedName(file);
+    const rival = files.get(name) ?? file;
+    if (rival !== file) throw new Error(`${rival} and ${file} need different file names.`);
+    files.set(name, file);
   }
   return Object.fromEntries([...files].map(([name, file]) => [`./${name}`, { name, import: `./src/${file}` }]));
 }
@@ -52,8 +57,9 @@ export function remoteConfig(flavour: Flavour, name: string, declaration: Remote
   const manifest = manifestPlugin(name, (compilation) => ({
     kind: 'remote',
     ...declaration,
-    routes: exposedRoutes(declaration),
+    ...exposedParts(declaration),
     needs: neededExports(compilation),
+    tiers: importsOf(compilation, '@brace/shared-ui/orders').length > 0 ? tiers : [],
   }));
 
   return {

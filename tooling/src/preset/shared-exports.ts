@@ -5,7 +5,7 @@ function sortedLists(namesByModule: (request: string) => Iterable<string>): Reco
   return Object.fromEntries(sharedModules.map((request) => [request, [...new Set(namesByModule(request))].sort()]));
 }
 
-function importsOf(compilation: Compilation, request: string) {
+export function importsOf(compilation: Compilation, request: string) {
   return [...compilation.modules].flatMap((module) => module.dependencies.filter((each) => each.request === request));
 }
 

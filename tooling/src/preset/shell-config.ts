@@ -1,4 +1,4 @@
-import { entryChunk } from '@brace/contract';
+import { entryChunk, shellAbilities } from '@brace/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import type { Configuration } from '@rspack/core';
 import { baseConfig, type Flavour } from './base-config.ts';
@@ -22,6 +22,7 @@ export function shellConfig(flavour: Flavour, apiLevel: number): Configuration {
     kind: 'shell',
     apiLevel,
     provides: providedExports(compilation),
+    abilities: [...shellAbilities],
   }));
 
   return {

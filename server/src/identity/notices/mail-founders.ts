@@ -68,6 +68,6 @@ async function founderRecipients(database: Database, { notifyEmails, email }: Si
 }
 
 /** For a founder's mail. */
-export function officeButton(path: `/office/${string}`, language: Language): MailBody['button'] {
+export function officeButton(path: '/office' | `/office/${string}`, language: Language): MailBody['button'] {
   return { label: wordsIn(language)('office.open'), path: addressInLanguage(path, language) };
 }

@@ -8,10 +8,12 @@ import { JobRunner } from '../../platform/jobs/job-runner.ts';
 import { chooseTransport } from '../../platform/mail/choose-transport.ts';
 import { publicSiteSettings, type Settings } from '../../platform/settings/settings.ts';
 import { describeLostUploads } from '../../platform/uploads/lost-uploads.ts';
+import { readHistory } from '../../site/releases/history.ts';
 import { publishAtStart } from '../../site/releases/publish-at-start.ts';
 import { demoLogins, fillDemo } from '../demo/demo.ts';
 import { type Assembly, openPortal, packagesDir } from '../portal/open-portal.ts';
 import { withDatabase } from '../portal/with-database.ts';
+import { adviceOnBuilds } from '../release-command/unmerged-work.ts';
 import { compareSecret } from './compare-secret.ts';
 import { closeGracefully, limitStop, listen, stopSignal } from './listen.ts';
 import { startMessage } from './start-message.ts';
@@ -47,10 +49,13 @@ async function serve(
 
   // First, because pages name the port, and a start that finds it taken must publish nothing.
   const port = await listen(app, settings);
-  await publishAtStart(dependencies, packagesDir, publicSiteSettings(settings, port)).then(({ release, warning }) => {
+  await publishAtStart(dependencies, packagesDir, publicSiteSettings(settings, port)).then(async (published) => {
     // In a scope of its own, so that the pages' text is not kept beside their bytes.
+    const { release, warning, unreleased = [] } = published;
     site.show(release);
     if (warning) console.warn(warning);
+    if (unreleased.length > 0)
+      console.warn(adviceOnBuilds(unreleased, (await readHistory(database)).reverse()).join('\n'));
   });
 
   if (settings.s3) site.holdFiles();

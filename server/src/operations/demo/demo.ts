@@ -35,6 +35,8 @@ const ivan = { firstName: 'Иван', lastName: 'Примеров', email: 'ivan
 
 const erika = { firstName: 'Erika', lastName: 'Mustermann', email: 'erika@example.com', language: 'de' } as const;
 
+export const demoEmails = { client: client.email, founder: founder.email };
+
 export const demoLogins = [
   `Demo client:  ${client.email}  ${client.password}`,
   `Demo founder: ${founder.email}  ${founder.password}`,
@@ -48,6 +50,7 @@ export function demoSettings(settings: Settings): Settings {
     databaseUrl: undefined,
     s3: undefined,
     smtpUrl: undefined,
+    alertUrl: undefined,
   };
 }
 

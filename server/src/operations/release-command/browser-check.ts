@@ -1,7 +1,11 @@
-import type { CreatedPreview } from '@brace/contract';
+import { apiLevel, type CreatedPreview } from '@brace/contract';
 import { findChromium } from '@brace/tooling/chromium';
-import { Refusal } from '../../site/releases/refusal.ts';
-import { checkPage, confine } from './check-page.ts';
+import type { Browser } from 'playwright-core';
+import type { Assembly } from '../portal/open-portal.ts';
+import { checkWithoutData, checkWithRecords } from './check-pages.ts';
+import { withDemoApi } from './demo-api.ts';
+
+const viewers = ['client', 'founder'] as const;
 
 async function launchChromium() {
   try {
@@ -15,19 +19,31 @@ async function launchChromium() {
   }
 }
 
-/** Opens each page that the preview affects, and refuses at the first that fails. */
-export async function checkInBrowser(origin: string, preview: CreatedPreview): Promise<void> {
+async function checkScreens(assembly: Assembly, browser: Browser, origin: string, preview: CreatedPreview) {
+  if (preview.screens.length === 0) return;
+  if (preview.apiLevel > apiLevel) {
+    return console.warn(
+      `Warning: the site needs API level ${preview.apiLevel} and this program has ${apiLevel}, so it cannot show the ` +
+        'pages with records. Pull, and run "npm run build -- server".',
+    );
+  }
+
+  await withDemoApi(assembly, (api) =>
+    firstFailure(viewers.map((viewer) => checkWithRecords(browser, origin, preview, { api, viewer }))),
+  );
+}
+
+/** Waits for all, so that the same fault is named each time, and nothing is left running. */
+async function firstFailure(checks: Promise<void>[]): Promise<void> {
+  const failed = (await Promise.allSettled(checks)).find((outcome) => outcome.status === 'rejected');
+  if (failed) throw failed.reason;
+}
+
+/** Opens each page that the preview affects, without data and with the demo's, and refuses if one fails. */
+export async function checkInBrowser(assembly: Assembly, origin: string, preview: CreatedPreview): Promise<void> {
   const browser = await launchChromium();
   try {
-    const context = await browser.newContext({ reducedMotion: 'reduce' });
-    await confine(context, [origin, ...preview.assetOrigins]);
-    const link = await context.request.get(origin + preview.path, { maxRedirects: 0 });
-    if (link.status() !== 302) throw new Error(`The preview link answered ${link.status()}.`);
-
-    for (const { path, guard } of preview.routes) {
-      const fault = await checkPage(context, origin + path, guard);
-      if (fault) throw new Refusal(`${path} fails in Chromium: ${fault.split('\n')[0]}`);
-    }
+    await firstFailure([checkWithoutData(browser, origin, preview), checkScreens(assembly, browser, origin, preview)]);
   } finally {
     await browser.close();
   }

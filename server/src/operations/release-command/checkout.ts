@@ -11,14 +11,30 @@ const launcher = join(rootDir, 'tooling/run.js');
 /** An installed portal has no source, only its builds. */
 export const isCheckout = existsSync(launcher);
 
+/** Follows a commit's id when the checkout had changes on top of it. */
+export const dirtyMark = '-dirty';
+
+function runGit(dir: string, args: string[]) {
+  return existsSync(join(dir, '.git')) ? spawnSync('git', args, { cwd: dir, encoding: 'utf8' }) : undefined;
+}
+
 function git(...args: string[]): string {
-  if (!existsSync(join(rootDir, '.git'))) return '';
-  return spawnSync('git', args, { cwd: rootDir, encoding: 'utf8' }).stdout?.trim() ?? '';
+  return runGit(rootDir, args)?.stdout?.trim() ?? '';
+}
+
+/** Whether what is checked out builds on that commit. A shallow clone or an installed package may not know. */
+export function holdsCommit(commit: string, dir = rootDir): boolean | undefined {
+  // It is another machine's text, which must not pass for an option or a branch.
+  if (!/^[0-9a-f]{7,64}$/.test(commit)) return undefined;
+  if (runGit(dir, ['merge-base', '--is-ancestor', commit, 'HEAD'])?.status === 0) return true;
+
+  const hasFullHistory = runGit(dir, ['rev-parse', '--is-shallow-repository'])?.stdout?.trim() === 'false';
+  return hasFullHistory ? false : undefined;
 }
 
 export function currentCommit(): string {
   const commit = git('rev-parse', '--short=12', 'HEAD');
-  return commit && git('status', '--porcelain') ? `${commit}-dirty` : commit;
+  return commit && git('status', '--porcelain') ? commit + dirtyMark : commit;
 }
 
 export function currentActor(): string {

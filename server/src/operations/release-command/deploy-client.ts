@@ -11,9 +11,17 @@ import type { Artifact } from '../../site/releases/artifact.ts';
 
 export type DeployClient = ReturnType<typeof deployClient>;
 
-function toUpload({ manifest, nodeBundle, browserFiles }: Artifact): ArtifactUpload {
+const laterInOverview: Partial<ReleaseOverview> = { failures: [] };
+const laterInPreview: Partial<CreatedPreview> = { screens: [], apiLevel: 0, notes: [] };
+
+function toUpload({ manifest, nodeBundle, browserFiles, sourceMaps }: Artifact): ArtifactUpload {
   const encoded = [...browserFiles].map(([name, content]) => [name, content.toString('base64')]);
-  return { manifest, nodeBundle: nodeBundle.toString('base64'), browserFiles: Object.fromEntries(encoded) };
+  return {
+    manifest,
+    nodeBundle: nodeBundle.toString('base64'),
+    browserFiles: Object.fromEntries(encoded),
+    sourceMaps: sourceMaps?.toString('base64'),
+  };
 }
 
 /** The deploy API of the portal at that origin. A refusal is thrown as the server's own `ApiError`. */
@@ -39,9 +47,13 @@ export function deployClient(origin: string, token: string) {
 
   return {
     origin,
-    overview: () => call<ReleaseOverview>('releases'),
+    // The server may be older than this program, and leave out what came later.
+    overview: async () => ({ ...laterInOverview, ...(await call<ReleaseOverview>('releases')) }),
     upload: (artifact: Artifact) => call('artifacts', toUpload(artifact)),
-    preview: (request: NewPreview) => call<CreatedPreview>('previews', request),
+    preview: async (request: NewPreview) => ({
+      ...laterInPreview,
+      ...(await call<CreatedPreview>('previews', request)),
+    }),
     switchTo: (id: string, action: 'release' | 'promote', actor: string) =>
       call<SiteChange>(`previews/${id}/switch`, { action, actor }),
     rollBack: (packageName: string, actor: string) => call<SiteChange>('rollback', { package: packageName, actor }),

@@ -4,12 +4,14 @@ import { Command, Option } from 'commander';
 import { pointerFreshMs } from '../../site/releases/live-pointer.ts';
 import type { Assembly } from '../portal/open-portal.ts';
 import { demoOption } from '../portal/with-database.ts';
+import { checkInBrowser } from './browser-check.ts';
 import { currentActor, currentCommit } from './checkout.ts';
-import { buildAndUpload, type GateOptions, goLive, passGate } from './release-flow.ts';
+import { buildAndUpload, type CheckPreview, goLive, passGate, refuseUndoingWork } from './release-flow.ts';
 import { describeChanges, describeOverview } from './reports.ts';
 import { type TargetOptions, withTarget } from './target.ts';
 
-type ReleaseOptions = TargetOptions & GateOptions & { changed?: boolean; preview?: boolean };
+type GateOptions = TargetOptions & { skipBrowserCheck?: boolean };
+type ReleaseOptions = GateOptions & { changed?: boolean; preview?: boolean; force?: boolean };
 
 function targetedCommand(name: string, description: string): Command {
   return new Command(name)
@@ -22,6 +24,10 @@ function targetedCommand(name: string, description: string): Command {
 }
 
 const skipCheckOption = () => new Option('--skip-browser-check', 'do not open the pages in Chromium first');
+
+function browserCheck(assembly: Assembly, origin: string, options: GateOptions): CheckPreview | undefined {
+  return options.skipBrowserCheck ? undefined : (preview) => checkInBrowser(assembly, origin, preview);
+}
 
 async function reportLive(change: SiteChange): Promise<void> {
   // By then no server answers from an older look at the pointer.
@@ -37,17 +43,26 @@ async function release(assembly: Assembly, names: string[], options: ReleaseOpti
     const packages = await buildAndUpload(client, options.changed ? undefined : names);
     if (Object.keys(packages).length === 0) return console.log('Nothing has changed.');
 
-    const candidate = { packages, commit: currentCommit() };
-    if (!options.preview) return reportLive(await goLive(client, candidate, 'release', options));
+    const guardWork = async () => (options.force ? [] : refuseUndoingWork(client, packages));
+    for (const warning of await guardWork()) console.warn(warning);
 
-    const { id, path, siteUrl, expiresAt } = await passGate(client, { ...candidate, isListed: true }, options);
+    const check: CheckPreview = async (preview) => {
+      // The partner may have released since, and the switch is sure only of what was live at the preview.
+      await guardWork();
+      await browserCheck(assembly, client.origin, options)?.(preview);
+    };
+
+    const candidate = { packages, commit: currentCommit() };
+    if (!options.preview) return reportLive(await goLive(client, candidate, 'release', check));
+
+    const { id, path, siteUrl, expiresAt } = await passGate(client, { ...candidate, isListed: true }, check);
     console.log(
       `Preview ${id}, until ${expiresAt}:\n  ${options.to ? client.origin : siteUrl}${path}\nTo put it live: portal promote ${id}`,
     );
   });
 }
 
-function promote(assembly: Assembly, id: string, options: TargetOptions & GateOptions): Promise<void> {
+function promote(assembly: Assembly, id: string, options: GateOptions): Promise<void> {
   return withTarget(assembly, options, async (client) => {
     const { live, previews } = await client.overview();
     const preview = previews.find((each) => each.id === id);
@@ -59,7 +74,7 @@ function promote(assembly: Assembly, id: string, options: TargetOptions & GateOp
           `Warning: ${name} has changed since this preview, which replaces that. "portal rollback ${name}" brings it back.`,
         );
     }
-    await reportLive(await goLive(client, preview, 'promote', options));
+    await reportLive(await goLive(client, preview, 'promote', browserCheck(assembly, client.origin, options)));
   });
 }
 
@@ -84,6 +99,7 @@ export function releaseCommands(assembly: Assembly): Command[] {
       .argument('[packages...]', 'shell, or remotes such as mf-marketing')
       .option('--changed', 'every package whose build differs from the live one')
       .option('--preview', 'stop before the switch, and print a link')
+      .option('--force', 'replace a live version whose commit this checkout does not contain')
       .addOption(skipCheckOption())
       .action((names, options) => release(assembly, names, options)),
 
@@ -96,7 +112,7 @@ export function releaseCommands(assembly: Assembly): Command[] {
       .argument('<package>')
       .action((name, options) => rollBack(assembly, name, options)),
 
-    targetedCommand('releases', 'list what is live, the previews and the history')
+    targetedCommand('releases', 'list what is live, its failures, the previews and the history')
       .option('--json', 'print JSON, with the whole history')
       .action((options) => list(assembly, options)),
   ];

@@ -1,14 +1,14 @@
 import type { CreatedPreview, NewPreview, SiteChange } from '@brace/contract';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { versionsOf } from '../../site/releases/artifact.ts';
-import { checkInBrowser } from './browser-check.ts';
+import { Refusal } from '../../site/releases/refusal.ts';
 import { buildPackages, currentActor, releasablePackages } from './checkout.ts';
 import type { DeployClient } from './deploy-client.ts';
 import { describeSizes } from './reports.ts';
+import { unmergedWork } from './unmerged-work.ts';
 
-export interface GateOptions {
-  skipBrowserCheck?: boolean;
-}
+/** The part of the gate that runs on this machine. */
+export type CheckPreview = (preview: CreatedPreview) => Promise<void>;
 
 type Candidate = Pick<NewPreview, 'packages' | 'commit'>;
 
@@ -25,15 +25,26 @@ export async function buildAndUpload(client: DeployClient, names?: string[]): Pr
   return versionsOf(artifacts);
 }
 
+/** Refuses to put a build over a live version whose commit the checkout lacks. Gives the warnings for what it cannot tell. */
+export async function refuseUndoingWork(client: DeployClient, packages: Candidate['packages']): Promise<string[]> {
+  const { live, history } = await client.overview();
+  const replaced = Object.keys(packages).filter((name) => packages[name] !== live.packages[name]);
+  const doubts = unmergedWork(replaced, history);
+
+  const certain = doubts.filter(({ isCertain }) => isCertain).map(({ text }) => text);
+  if (certain.length > 0) throw new Refusal(`${certain.join(' ')} Pull first, or pass --force to replace that work.`);
+  return doubts.map(({ text }) => `Warning: ${text}`);
+}
+
 export async function passGate(
   client: DeployClient,
   request: Omit<NewPreview, 'actor'>,
-  options: GateOptions,
+  check?: CheckPreview,
 ): Promise<CreatedPreview> {
   console.log(`Checking ${Object.keys(request.packages).join(', ')} against the live site`);
   const preview = await client.preview({ ...request, actor: currentActor() });
-  for (const line of describeSizes(preview)) console.log(line);
-  if (!options.skipBrowserCheck) await checkInBrowser(client.origin, preview);
+  for (const line of [...describeSizes(preview), ...preview.notes]) console.log(line);
+  await check?.(preview);
   return preview;
 }
 
@@ -42,10 +53,10 @@ export async function goLive(
   client: DeployClient,
   { packages, commit }: Candidate,
   action: 'release' | 'promote',
-  options: GateOptions,
+  check?: CheckPreview,
 ): Promise<SiteChange> {
   for (;;) {
-    const { id } = await passGate(client, { packages, commit, isListed: false }, options);
+    const { id } = await passGate(client, { packages, commit, isListed: false }, check);
     try {
       return await client.switchTo(id, action, currentActor());
     } catch (error) {

@@ -1,6 +1,7 @@
-import type { CreatedPreview, ReleaseOverview, SiteChange } from '@brace/contract';
+import type { CreatedPreview, PackageFailure, ReleaseOverview, SiteChange } from '@brace/contract';
 
 const shownChanges = 20;
+const shownFailures = 10;
 
 export function describeChanges({ changes }: SiteChange): string[] {
   const lines = Object.entries(changes).map(
@@ -28,7 +29,16 @@ function section(title: string, lines: string[]): string[] {
 
 const joined = (...parts: string[]) => parts.filter(Boolean).join('  ');
 
-export function describeOverview({ live, previews, history }: ReleaseOverview): string {
+function describeFailure(failure: PackageFailure, live: ReleaseOverview['live']): string[] {
+  const { package: name, version, count, lastAt, source, path, message, rollbackCommand } = failure;
+  const details = [joined(source, path), message, rollbackCommand && `To roll back: ${rollbackCommand}`];
+  return [
+    joined(version, name, live.packages[name] === version ? 'live' : '', `reports: ${count}`, `last ${lastAt}`),
+    ...details.filter(Boolean).map((line) => `  ${line}`),
+  ];
+}
+
+export function describeOverview({ live, previews, history, failures }: ReleaseOverview): string {
   const liveLines = Object.entries(live.packages)
     .sort()
     .map(([name, version]) => joined(version, name));
@@ -41,8 +51,10 @@ export function describeOverview({ live, previews, history }: ReleaseOverview): 
       joined(change.createdAt, change.action, change.actor, change.commit),
       ...describeChanges(change).map((line) => `  ${line}`),
     ]);
+  const failureLines = failures.slice(0, shownFailures).flatMap((failure) => describeFailure(failure, live));
   return [
     ...section(`Live: release ${live.id}`, liveLines),
+    ...section('Errors in browsers', failureLines),
     ...section('Previews', previewLines),
     ...section('History', historyLines),
   ].join('\n');

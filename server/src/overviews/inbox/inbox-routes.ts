@@ -1,4 +1,4 @@
-import { inboxCursor, officePageSize, pageQuery } from '@brace/contract';
+import { inboxCursor, inboxQuery, officePageSize } from '@brace/contract';
 import * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
@@ -13,12 +13,17 @@ import { unknownCursor } from '../../platform/records/paging.ts';
 
 const cursorParts = z.tuple([z.enum(inboxGroups), z.iso.datetime(), z.string()]);
 
+function listedItem({ item, apiLevel }: InboxSource) {
+  const listed = z.extend(item, inboxCursor);
+  return apiLevel ? listed.register(z.globalRegistry, { 'x-asked-by': 'apiLevel' }) : listed;
+}
+
 export const inboxRoutes: Routes = async (app, { database, features }) => {
   const sources = features.flatMap(({ inbox = [] }) => inbox);
-  const items = [...new Set(sources.map(({ item }) => item))].map((item) => z.extend(item, inboxCursor));
+  const items = [...new Map(sources.map((source) => [source.item, source])).values()].map(listedItem);
   const schema = {
     summary: 'List what waits for a founder: urgent first, then soonest due',
-    querystring: pageQuery,
+    querystring: inboxQuery,
     response: { 200: z.array(z.xor(items)) },
   };
 
@@ -28,9 +33,10 @@ export const inboxRoutes: Routes = async (app, { database, features }) => {
 /** One group after the other, and each by its due times. */
 export async function readInbox(
   database: Database,
-  sources: InboxSource[],
-  { limit = officePageSize, before }: z.infer<typeof pageQuery>,
+  allSources: InboxSource[],
+  { limit = officePageSize, before, apiLevel = 0 }: z.infer<typeof inboxQuery>,
 ) {
+  const sources = allSources.filter((source) => (source.apiLevel ?? 0) <= apiLevel);
   const last = before ? await positionOf(database, sources, before) : undefined;
   const items = [];
 

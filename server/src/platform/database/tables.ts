@@ -157,6 +157,8 @@ export interface Tables {
   outbox: OutboxRow;
   mailTopics: { mailId: string; recordId: string };
   mailCounts: { kind: string; recipientKey: string; count: number; resetsAt: Instant };
+  /** What is still to be posted to `ALERT_URL`. */
+  alerts: { id: string; text: string; attempts: number; dueAt: Instant; createdAt: Instant };
 
   artifacts: { packageName: string; version: string; publishedAt: Instant; lastUsedAt: Instant };
   /** `packages` is JSON: each package's name and its version. */

@@ -24,3 +24,9 @@ export function failedPart(error: unknown): FailedPart | undefined {
   if (!(error instanceof Error && 'code' in error)) return undefined;
   return partsByCode.find(([codes]) => codes.test(String(error.code)))?.[1];
 }
+
+/** For a `catch` around work that can be done without. */
+export function ignoreOutage(error: unknown): undefined {
+  if (failedPart(error)) return undefined;
+  throw error;
+}

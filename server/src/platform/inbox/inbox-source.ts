@@ -21,6 +21,8 @@ export interface InboxSource {
   group: InboxGroup;
   /** The contract's schema of its items. */
   item: z.ZodMiniObject<typeof inboxEntry.shape & { kind: z.ZodMiniLiteral<string> }>;
+  /** The API level that brought its kind. The inbox leaves it out for callers that name an earlier one, or none. */
+  apiLevel?: number;
   /** Its first `limit` items after the position, soonest due first, straight from an index. */
   read(database: Database, slice: Slice): Promise<(InboxEntry & { kind: string })[]>;
   /** Only for the kinds that callers paged by id before items had a cursor. It ignores whether the record still waits. */

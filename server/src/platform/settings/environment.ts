@@ -31,6 +31,10 @@ const assetUrl = z
     'must be an http or https address, such as https://cdn.example.com or https://{package}.example.com',
   );
 
+const alertUrl = z
+  .string()
+  .refine(isWebhook, 'must be an http or https address, without a user name or password before its host');
+
 const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])]);
 
 const proxies = z
@@ -58,6 +62,7 @@ const environment = z
     APP_SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
     SMTP_URL: smtpUrl.optional(),
     MAIL_FROM: mailFrom.optional(),
+    ALERT_URL: alertUrl.optional(),
     RECAPTCHA_SITE_KEY: z.string().optional(),
     RECAPTCHA_SECRET_KEY: z.string().optional(),
     RECAPTCHA_ORIGIN: origin.default('https://www.google.com'),
@@ -95,4 +100,10 @@ function isOrigin(address: string): boolean {
   if (!URL.canParse(address)) return false;
   const url = new URL(address);
   return ['http:', 'https:'].includes(url.protocol) && url.href === `${url.origin}/`;
+}
+
+function isWebhook(address: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const { protocol, username, password } = new URL(address);
+  return ['http:', 'https:'].includes(protocol) && !username && !password;
 }

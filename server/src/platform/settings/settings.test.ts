@@ -30,6 +30,8 @@ describe('the environment', () => {
     ['SMTP_URL', 'https://mail.example.com'],
     ['SMTP_URL', 'smtp://'],
     ['SMTP_URL', 'smtp://mail.example.com?jsonTransport=true'],
+    ['ALERT_URL', 'chat.example.com/hook'],
+    ['ALERT_URL', 'https://ana:secret@chat.example.com/hook'],
     ['MAIL_FROM', 'Our Agency'],
     ['MAIL_FROM', 'a@example.com, b@example.com'],
     ['RECAPTCHA_SITE_KEY', 'without-its-secret'],

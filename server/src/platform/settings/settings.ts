@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { SiteSettings } from '@brace/contract';
+import { languageCodes, type SiteSettings } from '@brace/contract';
 import { readEnvironment } from './environment.ts';
 import { loadSiteConfig, type SiteConfig } from './site-config.ts';
 
@@ -31,6 +31,8 @@ export interface Settings {
   appSecret?: string;
   smtpUrl?: string;
   mailFrom: Mailbox;
+  /** It may hold a secret. */
+  alertUrl?: string;
   recaptcha?: { siteKey: string; secretKey: string; origin: string };
   trustedProxies: string[];
   logLevel: 'info' | 'warn' | 'error' | 'silent';
@@ -62,6 +64,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
     appSecret: environment.APP_SECRET,
     smtpUrl: environment.SMTP_URL,
     mailFrom: { name: environment.MAIL_FROM?.name || site.name, address: environment.MAIL_FROM?.address ?? site.email },
+    alertUrl: environment.ALERT_URL,
     recaptcha: siteKey && secretKey ? { siteKey, secretKey, origin } : undefined,
     trustedProxies: environment.TRUST_PROXY,
     logLevel: environment.LOG_LEVEL,
@@ -91,5 +94,6 @@ export function publicSiteSettings(settings: Settings, port = settings.port): Si
     botCheck: recaptcha
       ? { provider: 'recaptcha', siteKey: recaptcha.siteKey, origin: recaptcha.origin }
       : { provider: 'altcha' },
+    languages: [...languageCodes],
   };
 }

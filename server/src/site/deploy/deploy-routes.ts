@@ -10,6 +10,7 @@ import {
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { success, successResponse } from '../../platform/http/common-schemas.ts';
+import { listFailures } from '../failures/failure-queries.ts';
 import { storeArtifact } from '../releases/artifact-store.ts';
 import { liveRelease, rollBack } from '../releases/change-site.ts';
 import { readHistory } from '../releases/history.ts';
@@ -52,13 +53,20 @@ export const deployRoutes: FastifyPluginAsyncZod<ReleaseStorage & { ownDeployTok
     live: await liveRelease(storage),
     history: (await readHistory(storage.database)).reverse(),
     previews: await listPreviews(storage),
+    failures: await listFailures(storage.database),
     permitted: deployer.permitted,
   }));
 
   app.post('/api/deploy/artifacts', { schema: schemas.upload, bodyLimit: uploadLimit }, async ({ deployer, body }) => {
     checkPermitted(deployer, [body.manifest.name]);
     const browserFiles = new Map(Object.entries(body.browserFiles).map(([name, content]) => [name, decode(content)]));
-    await storeArtifact(storage, { manifest: body.manifest, nodeBundle: decode(body.nodeBundle), browserFiles });
+    const sourceMaps = body.sourceMaps ? decode(body.sourceMaps) : undefined;
+    await storeArtifact(storage, {
+      manifest: body.manifest,
+      nodeBundle: decode(body.nodeBundle),
+      browserFiles,
+      sourceMaps,
+    });
     return success;
   });
 

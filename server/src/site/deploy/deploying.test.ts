@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { dayMs } from '../../platform/time/clock.ts';
 import { deployableSite, saying, shop } from '../../testing/deployable-site.ts';
 import { writeRemote } from '../../testing/test-packages.ts';
-import { createTestSite } from '../../testing/test-site.ts';
 import { prune } from '../releases/prune.ts';
 
 describe('a release', () => {
@@ -29,9 +28,9 @@ describe('a release', () => {
     await site.release(saying('Released'));
     await writeRemote(site.packagesDir, saying('Only built'));
 
-    const { warning } = await site.publish({ name: 'Renamed' });
+    const { unreleased } = await site.publish({ name: 'Renamed' });
 
-    expect(warning).toContain('portal release mf-home');
+    expect(unreleased).toEqual(['mf-home']);
     expect(await site.textOf('/')).toBe('Released en Renamed');
   });
 
@@ -108,21 +107,5 @@ describe('pruning', () => {
     await site.client.rollBack('mf-home', '');
     expect(await site.textOf('/')).toBe('Second');
     expect(await site.textOf(second.entryUrl)).toContain('Second');
-  });
-});
-
-describe('errors in the browser', () => {
-  it('reach the log with their package and version, ten a minute from one address and a hundred from all', async () => {
-    const site = await createTestSite();
-    await site.publish();
-    const report = { package: 'mf-home', version: 'abc', path: '/', message: 'Broken\nline' };
-    const sendFrom = (address) =>
-      Promise.all(Array.from({ length: 12 }, () => site.visitor(address).post('/api/browser-errors', report)));
-
-    await sendFrom('192.0.2.1');
-    expect(site.logs.map((line) => JSON.parse(line).browserError)).toEqual(Array(10).fill(report));
-
-    for (let last = 2; last <= 12; last += 1) await sendFrom(`192.0.2.${last}`);
-    expect(site.logs).toHaveLength(100);
   });
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { deployableSite, shop } from '../../testing/deployable-site.ts';
-import { writeShell } from '../../testing/test-packages.ts';
+import { routeTo, writeShell } from '../../testing/test-packages.ts';
 import { readBuiltArtifact } from '../releases/artifact.ts';
 
 describe('the gate', () => {
@@ -11,6 +11,11 @@ describe('the gate', () => {
     ['a later API level', { apiLevel: 999 }, 'mf-shop needs API level 999'],
     ["another remote's route", { paths: ['/about'] }, 'mf-shop and mf-home both claim /about'],
     ["the server's path", { paths: ['/api/shop'] }, 'mf-shop and the server both claim /api/shop'],
+    ['a prerendered parameter', { paths: ['/shop/:id'] }, '/shop/:id of mf-shop has a parameter, so it cannot be'],
+    ['one parameter twice', { routes: [routeTo('/shop/:id/:id')] }, 'two parameters of one name'],
+    ['two routes for one address', { routes: [routeTo('/a/:x/c'), routeTo('/a/b/:y')] }, 'both claim /a/b/:y'],
+    ['a prerendered slot', { routes: [routeTo('/a', { prerender: true, slots: ['order.panels'] })] }, 'has a slot'],
+    ['an office page for everybody', { routes: [routeTo('/a', { layout: 'office' })] }, 'needs the staff guard'],
     ['code that throws', { code: "throw new Error('broken page')" }, 'broken page'],
   ])('refuses %s, and leaves the site alone', async (_, changes, cause) => {
     const site = await deployableSite();
@@ -26,6 +31,33 @@ describe('the gate', () => {
     await writeShell(site.packagesDir, { provides: { react: [] } });
 
     await expect(site.switchTo(await site.upload('shell'))).rejects.toThrow('mf-home needs useState from react');
+  });
+
+  it('refuses what the shell of release 0.1.0 cannot show', async () => {
+    const site = await deployableSite();
+    await writeShell(site.packagesDir, { abilities: undefined });
+    await site.switchTo(await site.upload('shell'));
+    const routes = [routeTo('/office/shop/:id', { layout: 'office', guard: 'staff' })];
+    const fillings = [{ slot: 'order.panels', component: 'panel', position: 1, height: 0 }];
+
+    await expect(site.release({ ...shop, routes, fillings })).rejects.toThrow(
+      /mf-shop needs a newer shell, for fillings; .* route parameters; .* the office layout/,
+    );
+  });
+
+  it('lets a route with a parameter serve each address that no fixed route has', async () => {
+    const site = await deployableSite();
+    await site.release({
+      ...shop,
+      code: "module.exports = 'Item'",
+      routes: [routeTo('/items/:id', { guard: 'staff' })],
+    });
+    await site.release({ paths: ['/', '/items/new'] });
+
+    const paths = ['/items/7', '/items/%D0%B0?tab=1', '/items/new', '/items/7/', '/items/', '/items', '/items/7/more'];
+    const answers = await Promise.all(paths.map((path) => site.textOf(path)));
+    expect(answers).toEqual(['Item', 'Item', 'Home', 301, 404, 404, 404]);
+    expect(await site.textOf('/robots.txt')).toContain('Disallow: /items/*');
   });
 
   it('refuses a file that does not match its hash, or would replace a published one', async () => {

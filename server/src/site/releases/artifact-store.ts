@@ -18,6 +18,14 @@ export async function loadManifest(files: FileStore, name: string, version: stri
   return content === undefined ? undefined : manifest.parse(content);
 }
 
+/** Without those that the store has lost. */
+export async function loadManifests(files: FileStore, packages: Record<string, string>): Promise<Manifest[]> {
+  const loading = Object.entries(packages)
+    .sort()
+    .map(([name, version]) => loadManifest(files, name, version));
+  return (await Promise.all(loading)).filter((loaded) => loaded !== undefined);
+}
+
 /** All versions share one folder, so a name that is in use must never get other content. */
 async function refuseTakenNames(files: FileStore, { manifest: { name }, browserFiles }: Artifact): Promise<void> {
   for (const [file, content] of browserFiles) {
@@ -44,6 +52,9 @@ export async function storeArtifact({ database, files, clock }: ReleaseStorage, 
   if (!stored) await refuseTakenNames(files, artifact);
 
   await mendFiles(files, artifact.manifest, artifact);
+  // Also for a version that is stored: an edited comment moves the lines and leaves the scripts as they are.
+  if (artifact.sourceMaps)
+    await files.write(fileKeys.artifactFile(name, version, artifactLayout.sourceMaps), artifact.sourceMaps);
   if (stored) return;
   await files.write(fileKeys.artifactFile(name, version, artifactLayout.manifest), JSON.stringify(artifact.manifest));
 }

@@ -9,6 +9,8 @@ export interface Artifact {
   manifest: Manifest;
   nodeBundle: Buffer;
   browserFiles: Map<string, Buffer>;
+  /** Builds of release 0.1.0 have none. */
+  sourceMaps?: Buffer;
 }
 
 export function matchesHash(content: Buffer | undefined, integrity: string | undefined): boolean {
@@ -29,7 +31,8 @@ export async function readBuiltArtifact(packagesDir: string, packageName: string
     const browserFiles = new Map<string, Buffer>();
     for (const name of Object.keys(described.files))
       browserFiles.set(name, await read(artifactLayout.browserFiles, name));
-    return { manifest: described, nodeBundle: await read(artifactLayout.nodeBundle), browserFiles };
+    const sourceMaps = await read(artifactLayout.sourceMaps).catch(() => undefined);
+    return { manifest: described, nodeBundle: await read(artifactLayout.nodeBundle), browserFiles, sourceMaps };
   } catch (cause) {
     throw new Error(`The build of ${packageName} cannot be read`, { cause });
   }

@@ -1,7 +1,14 @@
-import { apiLevel, type Manifest, type RemoteManifest, type ShellManifest } from '@brace/contract';
+import {
+  apiLevel,
+  hasParameters,
+  type Manifest,
+  type RemoteManifest,
+  type ShellManifest,
+  shellAbilities,
+} from '@brace/contract';
+import { routeFaults } from './check-routes.ts';
+import { languagesOf } from './languages.ts';
 import { Refusal } from './refusal.ts';
-
-const serverPrefixes = ['/api', '/auth', '/orders', '/healthz', '/brand', '/_mf', '/_preview'];
 
 function unmetApiLevels(manifests: Manifest[]): string[] {
   return manifests
@@ -24,17 +31,23 @@ function otherReact(shell: ShellManifest, { name, reactVersion }: RemoteManifest
   return [`${name} is built for React ${reactVersion}, and the shell provides ${shell.reactVersion}`];
 }
 
-function routeClashes(remotes: RemoteManifest[]): string[] {
-  const owners = new Map<string, string>();
-  const clashes: string[] = [];
-  for (const { name, routes } of remotes) {
-    for (const { path } of routes) {
-      const owner = isServerPath(path) ? 'the server' : owners.get(path);
-      if (owner) clashes.push(`${name} and ${owner} both claim ${path}`);
-      owners.set(path, name);
-    }
-  }
-  return clashes;
+function missingAbilities(shell: ShellManifest, { name, routes, menu, fillings = [] }: RemoteManifest): string[] {
+  const isNeeded: Record<(typeof shellAbilities)[number], boolean> = {
+    fillings: fillings.length > 0,
+    'route parameters': routes.some(({ path }) => hasParameters(path)),
+    'the office layout': routes.some(({ layout }) => layout === 'office') || menu.some(({ area }) => area === 'office'),
+  };
+  return shellAbilities
+    .filter((ability) => isNeeded[ability] && !shell.abilities?.includes(ability))
+    .map((ability) => `${name} needs a newer shell, for ${ability}`);
+}
+
+function missingLabels(remote: RemoteManifest): string[] {
+  return remote.menu.flatMap(({ to, labels }) =>
+    languagesOf(remote)
+      .filter((language) => !labels[language])
+      .map((language) => `${remote.name} has no ${language} label in its menu entry for ${to}`),
+  );
 }
 
 /** Sorts the packages into the shell and its remotes, or throws with every reason why they do not fit together. */
@@ -45,14 +58,14 @@ export function checkComposition(manifests: Manifest[]): { shell: ShellManifest;
 
   const faults = [
     ...unmetApiLevels(manifests),
-    ...remotes.flatMap((remote) => [...otherReact(shell, remote), ...missingExports(shell, remote)]),
-    ...routeClashes(remotes),
+    ...remotes.flatMap((remote) => [
+      ...otherReact(shell, remote),
+      ...missingExports(shell, remote),
+      ...missingAbilities(shell, remote),
+      ...missingLabels(remote),
+    ]),
+    ...routeFaults(remotes),
   ];
   if (faults.length > 0) throw new Refusal(faults.join('; '));
   return { shell, remotes };
-}
-
-/** Addresses that the server answers itself, so no page can have them. */
-export function isServerPath(path: string): boolean {
-  return serverPrefixes.some((prefix) => path === prefix || path.startsWith(`${prefix}/`));
 }

@@ -1,6 +1,6 @@
 import { encodingsOf } from '../../platform/files/compression.ts';
 import { readBuiltArtifact } from './artifact.ts';
-import { loadManifest, storeArtifact } from './artifact-store.ts';
+import { loadManifest, loadManifests, storeArtifact } from './artifact-store.ts';
 import { readLive } from './live-pointer.ts';
 import { mendFiles } from './mend-files.ts';
 import type { Packages } from './release.ts';
@@ -40,9 +40,8 @@ export function watchLiveFiles({ database, files }: ReleaseStorage): () => Promi
     if (!live) return true;
 
     if (known?.releaseId !== live.id) {
-      const loading = Object.entries(live.packages).map(([name, version]) => loadManifest(files, name, version));
-      const manifests = await Promise.all(loading);
-      if (!manifests.every((manifest) => manifest !== undefined)) return false;
+      const manifests = await loadManifests(files, live.packages);
+      if (manifests.length < Object.keys(live.packages).length) return false;
 
       const keys = manifests.flatMap(({ name, files: hashes }) =>
         Object.keys(hashes).flatMap((file) =>

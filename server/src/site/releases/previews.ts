@@ -5,11 +5,14 @@ import type { PreviewRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { hashToken, newToken } from '../../platform/text/secret-token.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
-import { markUsed } from './artifact-store.ts';
+import { affectedPages } from './affected-pages.ts';
+import { loadManifests, markUsed } from './artifact-store.ts';
 import { liveRelease } from './change-site.ts';
 import { sizeChanges } from './download-sizes.ts';
 import type { Cause } from './history.ts';
+import { waitingLanguages } from './languages.ts';
 import { switchLive } from './live-pointer.ts';
+import { refuseLooseEnds } from './loose-ends.ts';
 import { composeRelease } from './release.ts';
 import type { ReleaseStorage } from './storage.ts';
 
@@ -26,11 +29,11 @@ export async function createPreview(storage: ReleaseStorage, request: NewPreview
   const { database, clock } = storage;
   const live = await liveRelease(storage);
   await markUsed(database, request.packages, clock());
-  const { id: releaseId, site } = await composeRelease(
-    storage,
-    { ...live.packages, ...request.packages },
-    live.site.settings,
-  );
+  const packages = { ...live.packages, ...request.packages };
+  const released = Object.keys(request.packages);
+  const { id: releaseId, site } = await composeRelease(storage, packages, live.site.settings);
+  const manifests = await loadManifests(storage.files, packages);
+  refuseLooseEnds(await loadManifests(storage.files, live.packages), manifests, released);
 
   const token = newToken();
   const row = {
@@ -43,14 +46,14 @@ export async function createPreview(storage: ReleaseStorage, request: NewPreview
   };
   await database.insertInto('previews').values(row).execute();
 
-  const affected = site.remotes.filter(({ name }) => 'shell' in request.packages || name in request.packages);
-  const routes = affected.flatMap((remote) => remote.routes);
   return {
     ...toPreview(row),
     path: `${previewPrefix}/${token}`,
     siteUrl: site.settings.url,
     assetOrigins: assetOrigins(site),
-    routes,
+    ...affectedPages(manifests, released),
+    apiLevel: Math.max(...manifests.map(({ apiLevel }) => apiLevel)),
+    notes: waitingLanguages(manifests),
     sizes: await sizeChanges(storage.files, live.packages, request.packages),
   };
 }

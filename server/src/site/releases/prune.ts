@@ -14,8 +14,8 @@ async function removeArtifact({ database, files }: ReleaseStorage, name: string,
   const ownFiles = Object.keys((await loadManifest(files, name, version))?.files ?? {});
 
   // The manifest goes first: without it, a later upload of this version stores everything again.
-  await files.remove(fileKeys.artifactFile(name, version, artifactLayout.manifest));
-  await files.remove(fileKeys.artifactFile(name, version, artifactLayout.nodeBundle));
+  for (const file of [artifactLayout.manifest, artifactLayout.nodeBundle, artifactLayout.sourceMaps])
+    await files.remove(fileKeys.artifactFile(name, version, file));
   for (const file of ownFiles.filter((each) => !kept.some((manifest) => manifest?.files[each]))) {
     for (const encoding of [undefined, ...encodings]) await files.remove(fileKeys.browserFile(name, file, encoding));
   }

@@ -11,6 +11,8 @@ import type { ReleaseStorage } from './storage.ts';
 interface Published {
   release: Release;
   warning?: string;
+  /** The packages whose build differs from the live version. */
+  unreleased?: string[];
 }
 
 async function storeBuilt(storage: ReleaseStorage, packagesDir: string, live: Packages = {}): Promise<Packages> {
@@ -21,11 +23,13 @@ async function storeBuilt(storage: ReleaseStorage, packagesDir: string, live: Pa
   return versionsOf(artifacts);
 }
 
-async function unreleasedBuilds(packagesDir: string, live: Packages): Promise<string | undefined> {
-  const built = versionsOf(await readBuiltArtifacts(packagesDir));
-  const names = Object.keys(built).filter((name) => built[name] !== live[name]);
-  if (names.length === 0) return undefined;
-  return `Built, but not live: ${names.join(', ')}. To release: portal release ${names.join(' ')}`;
+async function unreleasedBuilds(packagesDir: string, live: Packages): Promise<Omit<Published, 'release'>> {
+  try {
+    const built = versionsOf(await readBuiltArtifacts(packagesDir));
+    return { unreleased: Object.keys(built).filter((name) => built[name] !== live[name]) };
+  } catch (error) {
+    return { warning: describeError(error) };
+  }
 }
 
 /** A start never puts a build live that nobody has released. */
@@ -53,10 +57,7 @@ async function publish(storage: ReleaseStorage, packagesDir: string, settings: S
       release.id === live?.id ||
       (await switchLive(storage, live, release, { action: 'start', actor: '', commit: '' }))
     ) {
-      return {
-        release,
-        warning: keepsPackages ? await unreleasedBuilds(packagesDir, live.packages).catch(describeError) : undefined,
-      };
+      return { release, ...(keepsPackages && (await unreleasedBuilds(packagesDir, live.packages))) };
     }
   }
 }

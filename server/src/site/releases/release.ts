@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type RenderedPage, type SiteData, type SiteSettings, toLiveRemote } from '@brace/contract';
 import { loadArtifact, loadStyles, type StoredArtifact } from './artifact-store.ts';
 import { checkComposition } from './check-composition.ts';
+import { offeredLanguages } from './languages.ts';
 import { prerender } from './prerender.ts';
 import { fileKeys, type ReleaseStorage, readJson } from './storage.ts';
 
@@ -41,16 +42,17 @@ async function render(storage: ReleaseStorage, releaseId: string, artifacts: Sto
 export async function composeRelease(
   storage: ReleaseStorage,
   packages: Packages,
-  settings: SiteSettings,
+  given: SiteSettings,
 ): Promise<Release> {
   const sorted = Object.entries(packages).sort();
+  // Also for a release that is made already: its files may have been pruned since.
+  const artifacts = await Promise.all(sorted.map(([name, version]) => loadArtifact(storage, name, version)));
+
+  const settings = { ...given, languages: offeredLanguages(artifacts.map(({ manifest }) => manifest)) };
   const id = createHash('sha256')
     .update(JSON.stringify([sorted, settings]))
     .digest('hex')
     .slice(0, 16);
-
-  // Also for a release that is made already: its files may have been pruned since.
-  const artifacts = await Promise.all(sorted.map(([name, version]) => loadArtifact(storage, name, version)));
 
   let release = await loadRelease(storage, id);
   if (!release) {

@@ -1,7 +1,7 @@
-import { addressInLanguage, defaultLanguage, type Language, languageCodes, type SiteData } from '@brace/contract';
+import { addressInLanguage, defaultLanguage, type Language, type SiteData } from '@brace/contract';
 import { escapeMarkup } from '../../platform/text/escape-markup.ts';
 
-export function sitemap({ settings, remotes }: SiteData): string {
+export function sitemap({ settings, remotes }: SiteData, languages: Language[]): string {
   const entries = remotes.flatMap(({ routes, publishedAt }) =>
     routes
       .filter((route) => route.indexed)
@@ -10,8 +10,8 @@ export function sitemap({ settings, remotes }: SiteData): string {
         const alternate = (name: string, language: Language) =>
           `<xhtml:link rel="alternate" hreflang="${name}" href="${addressIn(language)}"/>`;
         const alternates =
-          languageCodes.map((code) => alternate(code, code)).join('') + alternate('x-default', defaultLanguage);
-        return languageCodes.map(
+          languages.map((code) => alternate(code, code)).join('') + alternate('x-default', defaultLanguage);
+        return languages.map(
           (code) => `<url><loc>${addressIn(code)}</loc><lastmod>${publishedAt}</lastmod>${alternates}</url>`,
         );
       }),
@@ -29,6 +29,6 @@ export function robots({ settings, remotes }: SiteData): string {
   const privateRoutes = remotes
     .flatMap(({ routes }) => routes)
     .filter(({ guard }) => guard === 'signedIn' || guard === 'staff');
-  const rules = privateRoutes.map(({ path }) => `Disallow: ${path}`).sort();
+  const rules = privateRoutes.map(({ path }) => `Disallow: ${path.replace(/:\w+/g, '*')}`).sort();
   return ['User-agent: *', ...rules, 'Disallow: /api/', '', `Sitemap: ${settings.url}/sitemap.xml`, ''].join('\n');
 }

@@ -7,26 +7,20 @@ import {
   parseLanguage,
 } from '@brace/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { failedPart } from '../../platform/faults/outage.ts';
-import { isServerPath } from '../releases/check-composition.ts';
+import { ignoreOutage } from '../../platform/faults/outage.ts';
+import { isServerPath } from '../releases/check-routes.ts';
 import type { ReleaseStorage } from '../releases/storage.ts';
 import type { LiveSite } from './live-site.ts';
 import { previewFinder } from './preview-routes.ts';
 
 /** `?lang=` wins and becomes the choice, also for a visitor without scripts. Then the cookie, then English. */
-function chooseLanguage(query: string, request: FastifyRequest, reply: FastifyReply): Language {
-  const requested = parseLanguage(new URLSearchParams(query).get('lang'));
-  const stored = parseLanguage(request.cookies[languageKey]);
+function chooseLanguage(offered: Language[], query: string, request: FastifyRequest, reply: FastifyReply): Language {
+  const requested = parseLanguage(new URLSearchParams(query).get('lang'), offered);
+  const stored = parseLanguage(request.cookies[languageKey], offered);
   if (requested && requested !== stored) {
     reply.setCookie(languageKey, requested, { path: '/', maxAge: languageCookieSeconds, sameSite: 'lax' });
   }
   return requested ?? stored ?? defaultLanguage;
-}
-
-/** A preview that cannot be looked up gives way to the live site. */
-function ignoreOutage(error: unknown): undefined {
-  if (failedPart(error)) return undefined;
-  throw error;
 }
 
 export async function pageRoutes(
@@ -34,6 +28,7 @@ export async function pageRoutes(
   { site, storage }: { site: LiveSite; storage: ReleaseStorage },
 ): Promise<void> {
   const findPreview = previewFinder(storage);
+  // A preview that cannot be looked up gives way to the live site.
   const releaseFor = async (request: FastifyRequest, reply: FastifyReply) =>
     (await findPreview(request, reply).catch(ignoreOutage)) ?? site.current();
 
@@ -47,8 +42,8 @@ export async function pageRoutes(
     const [, path = '', query = ''] = /^([^?]*)(.*)$/s.exec(request.url) ?? [];
     if (isServerPath(path)) return reply.callNotFound();
 
-    const language = chooseLanguage(query, request, reply);
     const release = await releaseFor(request, reply);
+    const language = chooseLanguage(release.languages, query, request, reply);
     const page = release.page(path, language) ?? release.crawlerFile(path);
     if (page) return page.answer(request, reply);
 

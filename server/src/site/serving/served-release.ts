@@ -1,4 +1,4 @@
-import { assetOrigins, type Language, type RenderedPage } from '@brace/contract';
+import { assetOrigins, type Language, languageCodes, type RenderedPage, type Route, routeAt } from '@brace/contract';
 import type { Packages, Release } from '../releases/release.ts';
 import { robots, sitemap } from './crawler-files.ts';
 import { Page } from './page.ts';
@@ -8,17 +8,22 @@ import { PreparedContent } from './prepared-content.ts';
 export class ServedRelease {
   readonly id: string;
   readonly packages: Packages;
+  /** Those that it has pages in. The server may have learned another since it was rendered. */
+  readonly languages: Language[];
+  private readonly routes: Route[];
   private readonly pages: Map<string, Page>;
   private readonly crawlerFiles: Map<string, PreparedContent>;
 
   constructor({ id, packages, pages, site }: Release, htmlOf = ({ html }: RenderedPage) => html) {
     this.id = id;
     this.packages = packages;
+    this.languages = languageCodes.filter((code) => pages.some(({ language }) => language === code));
+    this.routes = site.remotes.flatMap(({ routes }) => routes);
     this.pages = new Map(
       pages.map((page) => [`${page.language} ${page.path}`, new Page(htmlOf(page), assetOrigins(site))]),
     );
     this.crawlerFiles = new Map([
-      ['/sitemap.xml', new PreparedContent(sitemap(site), 'application/xml')],
+      ['/sitemap.xml', new PreparedContent(sitemap(site, this.languages), 'application/xml')],
       ['/robots.txt', new PreparedContent(robots(site), 'text/plain')],
     ]);
   }
@@ -28,6 +33,6 @@ export class ServedRelease {
   }
 
   page(path: string, language: Language): Page | undefined {
-    return this.pages.get(`${language} ${path}`);
+    return this.pages.get(`${language} ${routeAt(this.routes, path)?.path ?? path}`);
   }
 }

@@ -5,7 +5,7 @@ import { createTestSite } from '../test-site.ts';
 import type { Call } from './call.ts';
 import { type Furnish, type Household, takeToken, type ValidCalls } from './furnishing.ts';
 import type { Field, Operation } from './operations.ts';
-import { addReleases, addSecrets } from './records.ts';
+import { addFailure, addReleases, addSecrets } from './records.ts';
 
 const featuresDir = new URL('../../features/', import.meta.url);
 
@@ -44,6 +44,7 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
   const confirmToken = await takeToken(household, '/confirm-email');
   const parts: ValidCalls[] = [
     releases,
+    await addFailure(household),
     ...(await furnishFeatures(household)),
     await addSecrets(household, confirmToken),
   ];

@@ -2,6 +2,7 @@ import { URI } from 'otpauth';
 import { createDeployToken } from '../../site/deploy/deploy-tokens.ts';
 import { readBuiltArtifact } from '../../site/releases/artifact.ts';
 import { storeArtifact } from '../../site/releases/artifact-store.ts';
+import { readLive } from '../../site/releases/live-pointer.ts';
 import { createPreview, findPreview, switchToPreview } from '../../site/releases/previews.ts';
 import { factorPath, linkApp } from '../authenticator.ts';
 import { takeQueuedMail } from '../queued-mail.ts';
@@ -52,6 +53,13 @@ export async function addSecrets({ site, client }: Household, confirmToken: stri
       '/auth/reset-password': 'reset_password',
     },
   };
+}
+
+export async function addFailure({ site, client }: Household): Promise<ValidCalls> {
+  const version = (await readLive(site.database))?.packages['mf-home'];
+  await client.post('/api/browser-errors', { package: 'mf-home', version, path: '/', message: 'Broken' });
+  const { id } = await site.database.selectFrom('packageFailures').select('id').executeTakeFirstOrThrow();
+  return { ids: { failures: id } };
 }
 
 /** A second version of mf-home that is live, a third in preview, and a fourth that is only built. */

@@ -19,6 +19,7 @@ import { bookerOffset } from './018-booker-offset.ts';
 import { confirming } from './019-confirming.ts';
 import { addressKeys } from './020-address-keys.ts';
 import { ownersAndSites } from './021-owners-and-sites.ts';
+import { failures } from './022-failures.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -44,4 +45,5 @@ export const migrations: Migration[] = [
   confirming,
   addressKeys,
   ownersAndSites,
+  failures,
 ];

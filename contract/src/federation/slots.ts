@@ -1,0 +1,22 @@
+import type { Category } from '../orders/catalogue.ts';
+import type { OrderStatus } from '../orders/order-rules.ts';
+
+interface OrderProps {
+  orderNumber: string;
+  category: Category;
+  status: OrderStatus;
+}
+
+/**
+ * The places that one remote's page keeps for the others, and what each tells its fillings.
+ * Pages and fillings are released apart, so only ever add a slot, or an optional prop.
+ */
+export interface Slots {
+  'dashboard.cards': object;
+  'order.panels': OrderProps;
+  'office.order.panels': OrderProps & { clientId: string };
+  'office.client.panels': { clientId: string };
+  'office.request.panels': { requestId: string; clientId: string };
+}
+
+export type SlotName = keyof Slots;

@@ -1,0 +1,31 @@
+import type { Screen } from '@brace/contract';
+import { Refusal } from '../../site/releases/refusal.ts';
+import type { DemoApi, Viewer } from './demo-api.ts';
+
+const placeholder = /:(\w+)/g;
+
+/** So that a list which grows long cannot make a release slow. */
+const mostRecords = 12;
+
+async function recordAddresses(api: DemoApi, viewer: Viewer, { path, records }: Screen): Promise<string[]> {
+  if (!records) return [];
+  const answer = await api(viewer, { url: records.list });
+  const list: unknown = answer.statusCode === 200 && answer.json();
+  if (!Array.isArray(list))
+    throw new Refusal(`${path} takes its records from ${records.list}, which gives the ${viewer} no list`);
+
+  return list.slice(0, mostRecords).map((record) =>
+    (path + (records.query ?? '')).replace(placeholder, (_whole, field: string) => {
+      if (record[field] === undefined) throw new Refusal(`${path} needs ${field}, which ${records.list} does not give`);
+      return encodeURIComponent(record[field]);
+    }),
+  );
+}
+
+/** Each page that the viewer may open: by itself, which for a parameter names no record, and for each record. */
+export async function screenAddresses(api: DemoApi, viewer: Viewer, screens: Screen[]): Promise<string[]> {
+  const addresses: string[] = [];
+  for (const screen of screens.filter(({ guard }) => guard !== 'guest' && (guard !== 'staff' || viewer === 'founder')))
+    addresses.push(screen.path.replace(placeholder, 'unknown'), ...(await recordAddresses(api, viewer, screen)));
+  return addresses;
+}

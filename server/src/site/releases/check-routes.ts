@@ -1,0 +1,50 @@
+import { hasParameters, isParameter, type RemoteManifest, type Route } from '@brace/contract';
+
+const serverPrefixes = ['/api', '/auth', '/orders', '/healthz', '/brand', '/_mf', '/_preview'];
+
+/** Addresses that the server answers itself, so no page can have them. */
+export function isServerPath(path: string): boolean {
+  return serverPrefixes.some((prefix) => path === prefix || path.startsWith(`${prefix}/`));
+}
+
+/** A fixed path wins over one with parameters. Between two of a kind, nothing would decide. */
+function areRivals(one: string, other: string): boolean {
+  const [parts, otherParts] = [one.split('/'), other.split('/')];
+  const canMeet = (part: string, otherPart = '') => part === otherPart || isParameter(part) || isParameter(otherPart);
+
+  return (
+    hasParameters(one) === hasParameters(other) &&
+    parts.length === otherParts.length &&
+    parts.every((part, index) => canMeet(part, otherParts[index]))
+  );
+}
+
+function clashes(remotes: RemoteManifest[]): string[] {
+  const claims = remotes.flatMap(({ name, routes }) => routes.map(({ path }) => ({ name, path })));
+
+  return claims.flatMap(({ name, path }, index) => {
+    const rival = claims.slice(0, index).find((earlier) => areRivals(earlier.path, path));
+    const owner = isServerPath(path) ? 'the server' : rival?.name;
+    return owner ? `${name} and ${owner} both claim ${path}` : [];
+  });
+}
+
+function contradictionIn({ path, prerender, indexed, slots, layout, guard }: Route): string | undefined {
+  const parameters = path.split('/').filter(isParameter);
+
+  if (parameters.length > 0 && (prerender || indexed)) return 'has a parameter, so it cannot be prerendered or indexed';
+  if (new Set(parameters).size < parameters.length) return 'has two parameters of one name';
+  if (slots?.length && prerender) return 'has a slot, so it cannot be prerendered';
+  if (layout === 'office' && guard !== 'staff') return 'has the office layout, which needs the staff guard';
+  return undefined;
+}
+
+export function routeFaults(remotes: RemoteManifest[]): string[] {
+  const contradictions = remotes.flatMap(({ name, routes }) =>
+    routes.flatMap((route) => {
+      const contradiction = contradictionIn(route);
+      return contradiction ? `${route.path} of ${name} ${contradiction}` : [];
+    }),
+  );
+  return [...clashes(remotes), ...contradictions];
+}

@@ -1,3 +1,3 @@
 import { shellPreset } from '@brace/tooling';
 
-export default shellPreset({ apiLevel: 4 });
+export default shellPreset({ apiLevel: 9 });

@@ -9,7 +9,7 @@ import { addInlineWords, loadShellWords } from './language/words.ts';
 import { pageHeadAttribute } from './prerender/page-head-marker.ts';
 import { registerBrowserRemotes } from './remotes/browser-remotes.ts';
 import { prefetchOnIntent } from './remotes/prefetch.ts';
-import { reportUncaughtErrors } from './remotes/report-failure.ts';
+import { onCaughtError, reportUncaughtErrors } from './remotes/report-failure.ts';
 import { createRoutes, loadFirstPage } from './routing/routes.tsx';
 import { isTranslated, keepTranslatedTextLive } from './translated-page.ts';
 
@@ -23,7 +23,7 @@ async function start(data: PageData, root: HTMLElement) {
 
   // Load, then hydrate once. Until then the prerendered page stays, and its links work.
   const routes = createRoutes(data);
-  const [hydrationData] = await Promise.all([loadFirstPage(routes), loadShellWords(data.language)]);
+  const [hydrationData] = await Promise.all([loadFirstPage(data, routes), loadShellWords(data.language)]);
   const app = <RouterProvider router={createBrowserRouter(routes, { hydrationData })} />;
 
   // React adds its own, and would leave these behind as duplicates. When it hydrates, it takes the title over.
@@ -34,8 +34,8 @@ async function start(data: PageData, root: HTMLElement) {
 
   keepTranslatedTextLive(root);
   // As a transition, React hydrates in short slices, between which the page answers the visitor.
-  if (matchesHtml) startTransition(() => void hydrateRoot(root, app));
-  else createRoot(root).render(app);
+  if (matchesHtml) startTransition(() => void hydrateRoot(root, app, { onCaughtError }));
+  else createRoot(root, { onCaughtError }).render(app);
   prefetchOnIntent(data);
   startAnalytics(data);
 }

@@ -15,7 +15,7 @@ const chunkOf = (remote, exposed) => `${remote}-${exposed}`;
 /** The source of what replaces the federation runtime: each page and each language is one more `import()`. */
 async function runtimeStandIn(remotes) {
   const lines = [];
-  for (const { name, routes } of remotes) {
+  for (const { name, routes, fillings = [] } of remotes) {
     const source = (file) => join(rootDir, name, 'src', file);
     const { remote: declared } = await import(pathToFileURL(source('remote.ts')));
     const add = (exposed, file, then = '') =>
@@ -23,6 +23,7 @@ async function runtimeStandIn(remotes) {
         import(/* webpackChunkName: "${chunkOf(name, exposed)}" */ ${JSON.stringify(source(file))})${then},`);
 
     for (const [index, { page }] of routes.entries()) add(page, declared.routes[index].page);
+    for (const [index, { component }] of fillings.entries()) add(component, declared.fillings[index].component);
     for (const code of languageCodes) add(wordsChunk(code), `locales/${code}.json`, '.then((words) => words.default)');
   }
   return `const modules = {\n${lines.join('\n')}\n};

@@ -8,3 +8,4 @@ export { earlyCallsScript } from './http/early-answers.ts';
 export { currentLanguage, startI18n } from './i18n/i18n.ts';
 export { chosenLanguage, rememberLanguage } from './i18n/language-choice.ts';
 export { setSiteSettings } from './site-settings.ts';
+export { SlotContext } from './slot.tsx';

@@ -2,7 +2,7 @@
 // Only ever add to it: a live remote may use any of these.
 
 export { useTranslation } from 'react-i18next';
-export { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+export { useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 export { useAuth } from './auth/auth-store.ts';
 export { draftStorage } from './auth/draft-storage.ts';
 export { returnAddress } from './auth/return-address.ts';
@@ -11,3 +11,4 @@ export { request } from './http/request.ts';
 export { i18n, useLanguage } from './i18n/i18n.ts';
 export { Link, type LinkProps } from './link.tsx';
 export { getSiteSettings } from './site-settings.ts';
+export { Slot } from './slot.tsx';

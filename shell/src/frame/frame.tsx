@@ -3,10 +3,11 @@ import { I18nextProvider } from '@brace/shared-ui/host';
 import { i18n, useTranslation } from '@brace/shared-ui/runtime';
 import clsx from 'clsx';
 import { useEffect, useRef } from 'react';
-import { createPath, type Location, Outlet, ScrollRestoration, useNavigation } from 'react-router-dom';
+import { createPath, type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { Header } from '../header/header.tsx';
 import { useChosenLanguage } from '../language/use-chosen-language.ts';
 import { shellNamespace } from '../language/words.ts';
+import { OfficeLayout } from '../office/office-layout.tsx';
 import { useNewerRelease } from '../remotes/use-newer-release.ts';
 import { useCurrentRoute } from '../routing/current-route.ts';
 import { Guard } from '../routing/guard.tsx';
@@ -25,13 +26,14 @@ function Layout() {
   const { t } = useTranslation();
   const main = useRef<HTMLElement>(null);
   const current = useCurrentRoute();
+  const { key } = useLocation();
   const isLoading = useNavigation().state === 'loading';
   const layout = current?.route.layout ?? 'plain';
 
   useChosenLanguage();
   useHeadingFocus(main);
   useNewerRelease();
-  useEffect(() => document.documentElement.setAttribute(pageMarkers.started, ''), []);
+  useEffect(() => document.documentElement.setAttribute(pageMarkers.started, key), [key]);
 
   return (
     <>
@@ -45,7 +47,7 @@ function Layout() {
         {layout === 'portal' && <Sidebar />}
         <main id="main" ref={main} className={styles.main}>
           <Guard key={current?.route.path} guard={current?.route.guard ?? 'public'}>
-            <Outlet />
+            {layout === 'office' ? <OfficeLayout /> : <Outlet />}
           </Guard>
         </main>
       </div>

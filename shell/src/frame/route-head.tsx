@@ -1,11 +1,4 @@
-import {
-  addressInLanguage,
-  brandImages,
-  defaultLanguage,
-  languageCodes,
-  locales,
-  sharingImageSize,
-} from '@brace/contract';
+import { addressInLanguage, brandImages, defaultLanguage, locales, sharingImageSize } from '@brace/contract';
 import { useLanguage } from '@brace/shared-ui/runtime';
 import type { RemoteRoute } from '../routing/current-route.ts';
 import { useSite } from '../site-context.ts';
@@ -21,7 +14,7 @@ export function RouteHead({ current }: { current?: RemoteRoute }) {
   return (
     <>
       <link rel="canonical" href={addressIn()} />
-      {languageCodes.map((code) => (
+      {settings.languages.map((code) => (
         <link key={code} rel="alternate" hrefLang={code} href={addressIn(code)} />
       ))}
       <link rel="alternate" hrefLang="x-default" href={addressIn(defaultLanguage)} />

@@ -1,6 +1,6 @@
 import { type Language, locales } from '@brace/contract';
 import { Alert, Icon, Spinner, useHydrated } from '@brace/shared-ui';
-import { request, useAuth, useLanguage, useLocation, useTranslation } from '@brace/shared-ui/runtime';
+import { getSiteSettings, request, useAuth, useLanguage, useLocation, useTranslation } from '@brace/shared-ui/runtime';
 import { Check } from 'lucide';
 import { type MouseEvent, useState } from 'react';
 import { reportLanguageChange } from '../analytics/report-language-change.ts';
@@ -48,7 +48,7 @@ export function LanguageOptions({ className }: { className?: string }) {
   return (
     <>
       <ul className={className}>
-        {Object.values(locales).map(({ code, name }) => (
+        {getSiteSettings().languages.map((code) => (
           <li key={code}>
             {/* A link, so that it works before the scripts have loaded, and without them. */}
             <a
@@ -60,7 +60,7 @@ export function LanguageOptions({ className }: { className?: string }) {
               onClick={(event) => choose(event, code)}
             >
               <Flag language={code} />
-              {name}
+              {locales[code].name}
               {code === current && <Icon icon={Check} size={18} className={styles.mark} />}
               {code !== current && code === attempt?.language && !attempt.hasFailed && (
                 <Spinner className={styles.mark} />

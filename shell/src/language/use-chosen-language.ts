@@ -1,12 +1,12 @@
 import { addressInLanguage, defaultLanguage, parseLanguage } from '@brace/contract';
 import { chosenLanguage, currentLanguage, rememberLanguage } from '@brace/shared-ui/host';
-import { useLanguage } from '@brace/shared-ui/runtime';
+import { getSiteSettings, useLanguage } from '@brace/shared-ui/runtime';
 import { useEffect } from 'react';
 import { createPath, useLocation, useNavigate } from 'react-router-dom';
 import { useLanguageSwitch } from './use-language-switch.ts';
 
 function languageIn(search: string) {
-  return parseLanguage(new URLSearchParams(search).get('lang'));
+  return parseLanguage(new URLSearchParams(search).get('lang'), getSiteSettings().languages);
 }
 
 /** Keeps three things in agreement: the language on screen, the stored choice and `?lang=` in the address. */

@@ -1,6 +1,6 @@
 import type { MenuEntry } from '@brace/contract';
 import { ButtonLink, Icon } from '@brace/shared-ui';
-import { Link, useLanguage } from '@brace/shared-ui/runtime';
+import { Link, useLanguage, useLocation } from '@brace/shared-ui/runtime';
 import type { MouseEvent } from 'react';
 import { closePopoverAround } from '../header/popover.ts';
 import { useCurrentRoute } from '../routing/current-route.ts';
@@ -21,9 +21,10 @@ export function MenuLinks({ area, className, linkClassName, prominentClassName }
   const language = useLanguage();
   const entries = useMenu(area);
   const path = useCurrentRoute()?.route.path ?? '';
+  const { pathname } = useLocation();
 
   function currentMark({ to, alsoCurrentOn }: MenuEntry) {
-    if (to === path) return 'page';
+    if (to === pathname) return 'page';
     return alsoCurrentOn?.includes(path) || undefined;
   }
 

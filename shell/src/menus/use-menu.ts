@@ -10,8 +10,9 @@ export function useMenu(area: MenuEntry['area']): MenuEntry[] {
   const user = useAuth((auth) => auth.user);
 
   function isOpenToVisitor({ to }: MenuEntry): boolean {
-    const [path] = to.split(/[?#]/);
-    return admits(findRoute(site, path)?.route.guard ?? 'public', user);
+    // A rollback may have taken another remote's page away.
+    const target = findRoute(site, to);
+    return target !== undefined && admits(target.route.guard, user);
   }
 
   return site.remotes

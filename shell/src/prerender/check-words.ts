@@ -1,12 +1,12 @@
-import { defaultLanguage, languageCodes, wordGaps } from '@brace/contract';
+import { defaultLanguage, type Language, wordGaps } from '@brace/contract';
 import { i18n } from '@brace/shared-ui/runtime';
 import { loadRemoteWords, loadShellWords, shellNamespace } from '../language/words.ts';
 
 const namedGaps = 5;
 
 /** Loads every package's words, and throws if a language lacks any: the browser has none to fall back to. */
-export async function loadCompleteWords(remoteNames: string[]): Promise<void> {
-  for (const language of languageCodes) {
+export async function loadCompleteWords(remoteNames: string[], languages: Language[]): Promise<void> {
+  for (const language of languages) {
     await Promise.all([loadShellWords(language), ...remoteNames.map((name) => loadRemoteWords(name, language))]);
 
     for (const name of [shellNamespace, ...remoteNames]) {

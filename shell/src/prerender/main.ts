@@ -1,6 +1,6 @@
 // The shell's node bundle. The server runs it as a short-lived, confined child process: one job in, one result out.
 
-import { languageCodes, notFoundPath, type RenderedPage, type RenderJob, type RenderResult } from '@brace/contract';
+import { notFoundPath, type RenderedPage, type RenderJob, type RenderResult } from '@brace/contract';
 import { setSiteSettings, startI18n } from '@brace/shared-ui/host';
 import { i18n } from '@brace/shared-ui/runtime';
 import { loadCompleteWords } from './check-words.ts';
@@ -13,11 +13,14 @@ async function renderSite(job: RenderJob): Promise<RenderedPage[]> {
   setSiteSettings(site.settings);
   registerNodeRemotes(site.remotes);
   await startI18n('en', site.settings);
-  await loadCompleteWords(site.remotes.map(({ name }) => name));
+  await loadCompleteWords(
+    site.remotes.map(({ name }) => name),
+    site.settings.languages,
+  );
 
   const paths = [...site.remotes.flatMap(({ routes }) => routes.map((route) => route.path)), notFoundPath];
   const pages: RenderedPage[] = [];
-  for (const language of languageCodes) {
+  for (const language of site.settings.languages) {
     await i18n.changeLanguage(language);
     for (const path of paths) {
       const markup = await renderPage(site, path).catch((cause) => {

@@ -1,6 +1,7 @@
 import {
   assetPath,
   entryChunk,
+  fillingsChunk,
   type Language,
   type Manifest,
   type RenderJob,
@@ -9,6 +10,7 @@ import {
 } from '@brace/contract';
 import { earlyCallsScript } from '@brace/shared-ui/host';
 import type { RemoteRoute } from '../routing/current-route.ts';
+import { fillingsOf } from '../slots/live-fillings.ts';
 
 interface PageFile {
   name: string;
@@ -72,6 +74,17 @@ function remoteTags(job: RenderJob, { remote: { name }, route }: RemoteRoute, la
   return [...files, ...chunkFiles(job, remote, wordsChunk(language))].map(preload);
 }
 
+function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language): string[] {
+  const fillings = fillingsOf(job.site, slots);
+  if (fillings.length === 0 || guard === 'staff') return [];
+
+  const files = fillings.flatMap(({ remote: { name }, filling }) => {
+    const remote = job.remotes.find((each) => each.name === name);
+    return remote ? chunkFiles(job, remote, entryChunk, filling.component, wordsChunk(language)) : [];
+  });
+  return [...chunkFiles(job, job.shell, fillingsChunk), ...files].map(preload);
+}
+
 /** A page that shows data needs either its first answers or the client that asks for them. */
 function dataTags(job: RenderJob, { guard, earlyCalls }: Route): string[] {
   if (earlyCalls) return [`<script>${earlyCallsScript(earlyCalls)}</script>`];
@@ -81,9 +94,17 @@ function dataTags(job: RenderJob, { guard, earlyCalls }: Route): string[] {
 /** Names exactly the files that this page needs, so that they all arrive in the second round trip. */
 export function fileTags(job: RenderJob, current: RemoteRoute | undefined, language: Language): string[] {
   const shellFiles = chunkFiles(job, job.shell, entryChunk);
+  const pageTags = current
+    ? [
+        ...remoteTags(job, current, language),
+        ...dataTags(job, current.route),
+        ...fillingTags(job, current.route, language),
+      ]
+    : [];
   return [
     ...shellFiles.map((file) => (isStyle(file) ? inline(job, job.shell, file) : script(file))),
     ...fontPreloads(job, language),
-    ...(current ? [...remoteTags(job, current, language), ...dataTags(job, current.route)] : []),
+    // A remote's fillings share its entry and its words.
+    ...new Set(pageTags),
   ];
 }

@@ -22,7 +22,9 @@ function splitMarkup(html: string): Markup {
 
 /** A route that is not prerendered gets the frame alone, and so never anybody's data. */
 export async function renderPage(site: SiteData, path: string): Promise<Markup> {
-  const routes = createRoutes(site, async (current) => (current.route.prerender ? loadPage(current) : null));
+  const routes = createRoutes(site, async (_site, current) =>
+    current.route.prerender ? loadPage(site, current) : null,
+  );
   const { query, dataRoutes } = createStaticHandler(routes);
   const context = await query(new Request(new URL(path, site.settings.url)));
   if (context instanceof Response) throw new Error('The page redirects.');

@@ -15,7 +15,7 @@ export function prefetchOnIntent(site: SiteData): void {
 
     tried.add(link.pathname);
     // A click tries again, and reports what fails then.
-    loadPage(wanted).catch(() => undefined);
+    loadPage(site, wanted).catch(() => undefined);
   }
 
   for (const event of ['pointerover', 'focusin']) addEventListener(event, prefetch);

@@ -1,20 +1,29 @@
 import { useHydrated } from '@brace/shared-ui';
-import { I18nextProvider } from '@brace/shared-ui/host';
+import { I18nextProvider, SlotContext } from '@brace/shared-ui/host';
 import { i18n } from '@brace/shared-ui/runtime';
-import { useLoaderData } from 'react-router-dom';
+import { useLoaderData, useLocation } from 'react-router-dom';
 import { PageSkeleton } from '../frame/page-skeleton.tsx';
 import type { RemoteRoute } from '../routing/current-route.ts';
 import type { LoadedPage } from './load-page.ts';
 
 export function RemotePage({ remote, route }: RemoteRoute) {
-  const Page = useLoaderData<LoadedPage>()?.default;
+  const { Page, Fillings } = useLoaderData<LoadedPage>() ?? {};
+  const { pathname } = useLocation();
   const isHydrated = useHydrated();
   if (!Page || !(route.prerender || isHydrated)) return <PageSkeleton />;
+
+  function renderSlot(slot: string, slotProps: object) {
+    if (!route.slots?.includes(slot)) throw new Error(`${route.path} does not declare the slot ${slot}.`);
+    return Fillings && <Fillings slot={slot} slotProps={slotProps} />;
+  }
 
   // Its own namespace lets a remote call `t('title')` without meeting another remote's `title`.
   return (
     <I18nextProvider i18n={i18n} defaultNS={remote.name}>
-      <Page />
+      <SlotContext value={renderSlot}>
+        {/* Other parameters mean another record, which must not inherit this one's forms. */}
+        <Page key={pathname} />
+      </SlotContext>
     </I18nextProvider>
   );
 }

@@ -1,7 +1,8 @@
-import { assetPath, type BrowserError, type SiteData } from '@brace/contract';
+import type { BrowserError, SiteData } from '@brace/contract';
 
 const maxReports = 10;
 const reported = new Set<string>();
+const componentStacks = new WeakMap<Error, string | undefined>();
 
 interface Package {
   name: string;
@@ -9,10 +10,18 @@ interface Package {
 }
 
 function textOf(error: unknown): string {
-  // Safari and Firefox leave the message out of the stack.
-  return error instanceof Error
-    ? [...new Set([String(error), ...(error.stack ?? '').split('\n')])].join('\n')
-    : String(error);
+  if (!(error instanceof Error)) return String(error);
+  // Safari and Firefox leave the message out of the stack. A long one must leave room for the frames.
+  const frames = `${error.stack}${componentStacks.get(error) ?? ''}`
+    .split('\n')
+    .filter((line) => /:\d+:\d+/.test(line));
+  return [String(error).slice(0, 500), ...frames].join('\n');
+}
+
+/** An error that React itself throws has none of the remote's code in its stack, so the components must say where. */
+export function onCaughtError(error: unknown, { componentStack }: { componentStack?: string }): void {
+  console.error(error);
+  if (error instanceof Error) componentStacks.set(error, componentStack);
 }
 
 /** Each fault once, and only the path of the page: its query may hold a reset code. */
@@ -43,14 +52,16 @@ export function reportFailure(remote: Package, error: unknown): void {
 
 /** Blames the first remote in the stack, else the shell. An extension's errors name neither, and are left alone. */
 export function reportUncaughtErrors({ remotes, shellVersion }: SiteData): void {
-  const packages = [...remotes, { name: 'shell', version: shellVersion }];
-
-  function report(error: unknown, file = '') {
-    const trace = `${file} ${textOf(error)}`;
-    const culprit = packages.find(({ name }) => trace.includes(assetPath(name)));
-    if (culprit) sendReport(culprit, error);
+  function report(error: unknown, place = '') {
+    // Where only text was thrown, the event alone knows the place.
+    const text = `${textOf(error)}\n${place}`;
+    const names = [...text.matchAll(/\/_mf\/([\w-]+)\//g)].map(([, name]) => name);
+    const remote = names.flatMap((name) => remotes.filter((each) => each.name === name))[0];
+    if (names.length > 0) sendReport(remote ?? { name: 'shell', version: shellVersion }, text);
   }
 
-  addEventListener('error', (event) => report(event.error ?? event.message, event.filename));
+  addEventListener('error', ({ error, message, filename, lineno, colno }) =>
+    report(error ?? message, `${filename}:${lineno}:${colno}`),
+  );
   addEventListener('unhandledrejection', (event) => report(event.reason));
 }

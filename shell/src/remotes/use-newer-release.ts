@@ -1,3 +1,4 @@
+import { fileTimeoutMs } from '@brace/contract';
 import { hasDrafts } from '@brace/shared-ui/host';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -6,6 +7,14 @@ import { useSite } from '../site-context.ts';
 async function servedReleaseId(signal: AbortSignal): Promise<string | undefined> {
   const response = await fetch('/api/release', { signal });
   return response.ok ? (await response.json()).id : undefined;
+}
+
+/** Before a retry: the fix may be live, and this tab would run the broken version again. Says whether it reloads. */
+export async function reloadIfOutdated(releaseId: string): Promise<boolean> {
+  const id = await servedReleaseId(AbortSignal.timeout(fileTimeoutMs)).catch(() => undefined);
+  const isOutdated = id !== undefined && id !== releaseId;
+  if (isOutdated) location.reload();
+  return isOutdated;
 }
 
 /**

@@ -1,7 +1,12 @@
 import type { Route, User } from '@brace/contract';
 
 /** The addresses that the shell itself sends people to. Whichever remote declares them serves them. */
-export const landmarks = { login: '/login', dashboard: '/dashboard', afterLogout: '/?logged_out=true' };
+export const landmarks = {
+  login: '/login',
+  dashboard: '/dashboard',
+  settings: '/dashboard/settings',
+  afterLogout: '/?logged_out=true',
+};
 
 /** A courtesy to the visitor. What protects the data is the server's own check of every call. */
 export function admits(guard: Route['guard'], user: User | null): boolean {

@@ -1,4 +1,4 @@
-import type { LiveRemote, Route, SiteData } from '@brace/contract';
+import { type LiveRemote, type Route, routeAt, type SiteData } from '@brace/contract';
 import { useMatches } from 'react-router-dom';
 
 export interface RemoteRoute {
@@ -6,9 +6,15 @@ export interface RemoteRoute {
   route: Route;
 }
 
-export function findRoute({ remotes }: SiteData, path?: string): RemoteRoute | undefined {
-  const all = remotes.flatMap((remote) => remote.routes.map((route) => ({ remote, route })));
-  return all.find(({ route }) => route.path === path);
+export function allRoutes({ remotes }: SiteData): RemoteRoute[] {
+  return remotes.flatMap((remote) => remote.routes.map((route) => ({ remote, route })));
+}
+
+export function findRoute(site: SiteData, address: string): RemoteRoute | undefined {
+  return routeAt(
+    allRoutes(site).map((each) => ({ ...each, path: each.route.path })),
+    address,
+  );
 }
 
 /** Nothing on the 404 page, which belongs to no remote. */

@@ -15,6 +15,7 @@ export * from './federation/route-paths.ts';
 export * from './federation/slots.ts';
 export * from './http/api.ts';
 export * from './http/attempt-schemas.ts';
+export type * from './http/call-types.ts';
 export * from './http/problems.ts';
 export { isStorable, visibleAddress } from './http/text-fields.ts';
 export * from './meetings/meeting-rules.ts';

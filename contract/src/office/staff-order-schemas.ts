@@ -57,7 +57,7 @@ export const orderChange = z
       error: 'invalid',
     }),
   );
-export type OrderChange = z.input<typeof orderChange>;
+export type OrderChange = Partial<z.infer<typeof orderChange>>;
 
 const stepTitle = shortText(200).check(required);
 const stepDescription = longText(2000);

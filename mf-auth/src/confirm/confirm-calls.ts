@@ -1,7 +1,6 @@
-import type { Call } from '@brace/shared-ui';
-import { request } from '@brace/shared-ui/runtime';
+import { type Call, write } from '@brace/shared-ui';
 
 export const confirmEmail = (token: string, call: Call) =>
-  request({ method: 'post', url: '/api/account/confirm-email', data: { token }, ...call });
+  write('POST /api/account/confirm-email', { body: { token } }, call);
 
-export const mailNewLink = (call: Call) => request({ method: 'post', url: '/api/account/confirmation', ...call });
+export const mailNewLink = (call: Call) => write('POST /api/account/confirmation', {}, call);

@@ -1,6 +1,6 @@
 import { type Registration, registration } from '@brace/contract';
-import { type Call, useBotCheck, useSubmit } from '@brace/shared-ui';
-import { request, useLanguage } from '@brace/shared-ui/runtime';
+import { type Call, useBotCheck, useSubmit, write } from '@brace/shared-ui';
+import { useLanguage } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
@@ -12,8 +12,8 @@ const registrationForm = z
   .extend(registration, { confirmPassword: z.string(), acceptsTerms: z.literal(true) })
   .check(z.refine((typed) => typed.confirmPassword === typed.password, { path: ['confirmPassword'] }));
 
-function createAccount(data: Registration & { recaptchaToken: string }, call: Call) {
-  return request({ method: 'post', url: '/auth/register', data, ...call });
+function createAccount(body: Registration & { recaptchaToken: string }, call: Call) {
+  return write('POST /auth/register', { body }, call);
 }
 
 export function useRegistration() {

@@ -1,15 +1,14 @@
-import type { CodeRequested, PasswordReset, ResetCode } from '@brace/contract';
-import type { Call } from '@brace/shared-ui';
-import { i18n, request } from '@brace/shared-ui/runtime';
+import type { PasswordReset, ResetCode } from '@brace/contract';
+import { type Call, write } from '@brace/shared-ui';
+import { i18n } from '@brace/shared-ui/runtime';
 
-function post<Answer>(url: string, fields: object, call: Call): Promise<Answer> {
-  return request({ method: 'post', url, data: { ...fields, language: i18n.language }, ...call });
-}
+const withLanguage = <Fields>(fields: Fields) => ({ ...fields, language: i18n.language });
 
 export const requestCode = (email: string, recaptchaToken: string, call: Call) =>
-  post<CodeRequested>('/auth/forgot-password', { email, recaptchaToken }, call);
+  write('POST /auth/forgot-password', { body: withLanguage({ email, recaptchaToken }) }, call);
 export const resendCode = (email: string, call: Call) =>
-  post<CodeRequested>('/auth/resend-reset-code', { email }, call);
-export const confirmCode = (code: ResetCode, call: Call) => post('/auth/confirm-reset-code', code, call);
+  write('POST /auth/resend-reset-code', { body: withLanguage({ email }) }, call);
+export const confirmCode = (code: ResetCode, call: Call) =>
+  write('POST /auth/confirm-reset-code', { body: withLanguage(code) }, call);
 export const resetPassword = (reset: PasswordReset, recaptchaToken: string, call: Call) =>
-  post('/auth/reset-password', { ...reset, recaptchaToken }, call);
+  write('POST /auth/reset-password', { body: withLanguage({ ...reset, recaptchaToken }) }, call);

@@ -1,12 +1,11 @@
-import type { FactorConfirmation, FactorSetup, OwnerProof, RecoveryCodes } from '@brace/contract';
-import type { Call } from '@brace/shared-ui';
-import { request } from '@brace/shared-ui/runtime';
+import type { FactorConfirmation, OwnerProof } from '@brace/contract';
+import { type Call, write } from '@brace/shared-ui';
 
-function post<Answer>(action: string, data: object, call: Call): Promise<Answer> {
-  return request<Answer>({ method: 'post', url: `/api/account/second-factor/${action}`, data, ...call });
-}
-
-export const startSetup = (proof: OwnerProof, call: Call) => post<FactorSetup>('setup', proof, call);
-export const confirmSetup = (code: FactorConfirmation, call: Call) => post<RecoveryCodes>('confirm', code, call);
-export const renewRecoveryCodes = (proof: OwnerProof, call: Call) => post<RecoveryCodes>('recovery-codes', proof, call);
-export const removeFactor = (proof: OwnerProof, call: Call) => post('remove', proof, call);
+export const startSetup = (body: OwnerProof, call: Call) =>
+  write('POST /api/account/second-factor/setup', { body }, call);
+export const confirmSetup = (body: FactorConfirmation, call: Call) =>
+  write('POST /api/account/second-factor/confirm', { body }, call);
+export const renewRecoveryCodes = (body: OwnerProof, call: Call) =>
+  write('POST /api/account/second-factor/recovery-codes', { body }, call);
+export const removeFactor = (body: OwnerProof, call: Call) =>
+  write('POST /api/account/second-factor/remove', { body }, call);

@@ -1,24 +1,20 @@
-import type { ActiveSession, EmailChange, OwnerProof, PasswordChange, Profile } from '@brace/contract';
-import { type Call, downloadLink, queryClient, read } from '@brace/shared-ui';
-import { request } from '@brace/shared-ui/runtime';
+import type { EmailChange, OwnerProof, PasswordChange, Profile } from '@brace/contract';
+import { type Call, downloadLink, fileUrl, queryClient, read, write } from '@brace/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 
-const url = '/api/account';
+export const exportLink = downloadLink(fileUrl('/api/account/export', {}));
 
-export const exportLink = downloadLink(`${url}/export`);
-
-const post = (action: string, data: object, call: Call) =>
-  request({ method: 'post', url: `${url}/${action}`, data, ...call });
-
-export const saveProfile = (data: Partial<Profile>, call: Call) => request({ method: 'patch', url, data, ...call });
-export const changeEmail = (data: EmailChange, call: Call) => post('email', data, call);
-export const changePassword = (data: PasswordChange, call: Call) => post('password', data, call);
-export const closeAccount = (data: OwnerProof, call: Call) => post('close', data, call);
+export const saveProfile = (body: Partial<Profile>, call: Call) => write('PATCH /api/account', { body }, call);
+export const changeEmail = (body: EmailChange, call: Call) => write('POST /api/account/email', { body }, call);
+export const changePassword = (body: PasswordChange, call: Call) => write('POST /api/account/password', { body }, call);
+export const closeAccount = (body: OwnerProof, call: Call) => write('POST /api/account/close', { body }, call);
 
 /** Without an id it ends every session but this one. */
-export const endSessions = (id: string | undefined, call: Call) =>
-  request({ method: 'delete', url: id ? `${url}/sessions/${id}` : `${url}/sessions`, ...call });
+export function endSessions(id: string | undefined, call: Call) {
+  if (id) return write('DELETE /api/account/sessions/:id', { params: { id } }, call);
+  return write('DELETE /api/account/sessions', {}, call);
+}
 
 export function useSessions() {
-  return useQuery({ queryKey: ['sessions'], queryFn: () => read<ActiveSession[]>(`${url}/sessions`) }, queryClient);
+  return useQuery({ queryKey: ['sessions'], queryFn: () => read('/api/account/sessions') }, queryClient);
 }

@@ -1,15 +1,7 @@
-import type {
-  NewSupportRequest,
-  SentSupportMessage,
-  SupportReply,
-  SupportRequest,
-  SupportThread,
-} from '@brace/contract';
-import { type Call, isPlainId, multipart, queryClient, read, type Submitted } from '@brace/shared-ui';
-import { request } from '@brace/shared-ui/runtime';
+import type { NewSupportRequest, SupportReply } from '@brace/contract';
+import { type Call, isPlainId, multipart, queryClient, read, type Submitted, write } from '@brace/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 
-const url = '/api/support-requests';
 const replyCheckMs = 30_000;
 
 export function threadAddress(id: string): string {
@@ -17,7 +9,7 @@ export function threadAddress(id: string): string {
 }
 
 export function useSupportRequests() {
-  return useQuery({ queryKey: ['support'], queryFn: () => read<SupportRequest[]>(url) }, queryClient);
+  return useQuery({ queryKey: ['support'], queryFn: () => read('/api/support-requests') }, queryClient);
 }
 
 export function useThread(id: string) {
@@ -25,21 +17,21 @@ export function useThread(id: string) {
     {
       queryKey: ['support', id],
       enabled: isPlainId(id),
-      queryFn: () => read<SupportThread>(`${url}/${id}`),
+      queryFn: () => read('/api/support-requests/:id', { params: { id } }),
       refetchInterval: ({ state }) => state.data !== undefined && replyCheckMs,
     },
     queryClient,
   );
 }
 
-export function closeRequest(id: string, call: Call): Promise<unknown> {
-  return request({ method: 'post', url: `${url}/${id}/close`, ...call });
+export function closeRequest(id: string, call: Call) {
+  return write('POST /api/support-requests/:id/close', { params: { id } }, call);
 }
 
-export function openRequest({ values, files }: Submitted<NewSupportRequest>, call: Call): Promise<SentSupportMessage> {
-  return request({ method: 'post', url, data: multipart(values, files), ...call });
+export function openRequest({ values, files }: Submitted<NewSupportRequest>, call: Call) {
+  return write('POST /api/support-requests', { body: multipart(values, files) }, call);
 }
 
-export function sendReply(id: string, { values, files }: Submitted<SupportReply>, call: Call): Promise<unknown> {
-  return request({ method: 'post', url: `${url}/${id}/messages`, data: multipart(values, files), ...call });
+export function sendReply(id: string, { values, files }: Submitted<SupportReply>, call: Call) {
+  return write('POST /api/support-requests/:id/messages', { params: { id }, body: multipart(values, files) }, call);
 }

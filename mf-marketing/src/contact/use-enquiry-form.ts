@@ -1,15 +1,15 @@
 import { type Enquiry, enquiry } from '@brace/contract';
-import { type Call, useBotCheck, useSubmit, useUnseenSend } from '@brace/shared-ui';
-import { i18n, request, useAuth } from '@brace/shared-ui/runtime';
+import { type Call, useBotCheck, useSubmit, useUnseenSend, write } from '@brace/shared-ui';
+import { i18n, useAuth } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 
 const name = 'mf-marketing.enquiry';
 
-function sendEnquiry(fields: Enquiry, recaptchaToken: string, call: Call): Promise<unknown> {
-  const data = { ...fields, language: i18n.language, recaptchaToken };
-  return request({ method: 'post', url: '/api/enquiries', data, ...call });
+function sendEnquiry(fields: Enquiry, recaptchaToken: string, call: Call) {
+  const body = { ...fields, language: i18n.language, recaptchaToken };
+  return write('POST /api/enquiries', { body }, call);
 }
 
 export function useEnquiryForm(onSent: (email: string) => void) {

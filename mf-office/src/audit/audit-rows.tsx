@@ -1,11 +1,14 @@
-import { type AuditEntry, auditActions, exportedLists, stepStatuses } from '@brace/contract';
+import { auditActions, exportedLists, stepStatuses } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAgencyTime } from '../calendar/use-agency-time.ts';
+import type { RowOf } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { Row } from '../lists/row.tsx';
 
-const addresses: Partial<Record<AuditEntry['subjectKind'], (id: string) => string>> = addressOf;
+type AuditEntry = RowOf<'/api/staff/audit'>;
+
+const addresses: Partial<Record<string, (id: string) => string>> = addressOf;
 
 /** "Not started → In progress" */
 function useChangeWords(): (entry: AuditEntry) => string {
@@ -31,6 +34,12 @@ export function AuditRows({ entries, namesSubject }: { entries: AuditEntry[]; na
   const { dateAndTime } = useFormat();
   const changeOf = useChangeWords();
 
+  // A newer server may record what this release has no words for.
+  function titleOf({ action }: AuditEntry) {
+    const known = auditActions.find((each) => each === action);
+    return known ? t(`audit.actions.${known}`) : action;
+  }
+
   function subjectOf({ subjectKind, subjectId }: AuditEntry) {
     const list = exportedLists.find((each) => each === subjectId);
     return list ? t(`${list}.title`) : subjectKind === 'order' && subjectId;
@@ -41,8 +50,7 @@ export function AuditRows({ entries, namesSubject }: { entries: AuditEntry[]; na
       {entries.map((entry) => (
         <Row
           key={entry.id}
-          // A newer server may record what this release has no words for.
-          title={auditActions.includes(entry.action) ? t(`audit.actions.${entry.action}`) : entry.action}
+          title={titleOf(entry)}
           to={namesSubject ? addresses[entry.subjectKind]?.(entry.subjectId) : undefined}
           details={[
             namesSubject && subjectOf(entry),

@@ -1,10 +1,9 @@
 import { dayRange } from '@brace/contract';
-import { FieldRow, SelectField, TextField, useQueryParams, useServerClock } from '@brace/shared-ui';
+import { FieldRow, SelectField, TextField, useQueryParams, useServerClock, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { patch } from '../data/staff-api.ts';
 import { FormDialog } from '../editing/form-dialog.tsx';
 import { agencyDay } from './agency-days.ts';
 
@@ -34,7 +33,7 @@ export function BlockDaysDialog({ onClosed }: { onClosed: () => void }) {
       saveLabel={t('editing.save')}
       form={form}
       save={({ values: { mark, ...days } }, call) =>
-        patch('calendar/days', { ...days, isBlocked: mark === 'blocked' }, call)
+        write('PATCH /api/staff/calendar/days', { body: { ...days, isBlocked: mark === 'blocked' } }, call)
       }
       onSaved={(_answer, { firstDay }) => changeQuery({ week: firstDay })}
       onClosed={onClosed}

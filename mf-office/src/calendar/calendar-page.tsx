@@ -1,4 +1,4 @@
-import { meetingPeriods, type StaffMeeting } from '@brace/contract';
+import { meetingPeriods } from '@brace/contract';
 import { Alert, Button, Card, hasDraft, SelectField, Stack, useAgencyCity, useQueryParams } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays } from 'lucide';
@@ -16,7 +16,7 @@ function Meetings() {
   const { t } = useTranslation();
   const [query, change] = useQueryParams();
   const period = meetingPeriods.find((each) => each === query.get('period')) ?? 'upcoming';
-  const list = usePagedList<StaffMeeting>('meetings', { period });
+  const list = usePagedList('/api/staff/meetings', { query: { period } });
 
   return (
     <Card title={t('calendar.meetings')}>
@@ -44,8 +44,9 @@ function Meetings() {
 function StandingMeetings() {
   const { t } = useTranslation();
   const { dateAndTime } = useAgencyTime();
-  const params = { period: 'upcoming', inBlockedTime: 'true', limit: '1000' };
-  const meetings = useStaffData<StaffMeeting[]>('meetings', { params }).data ?? [];
+  const { data: meetings = [] } = useStaffData('/api/staff/meetings', {
+    query: { period: 'upcoming', inBlockedTime: 'true', limit: 1000 },
+  });
   if (meetings.length === 0) return null;
 
   return (

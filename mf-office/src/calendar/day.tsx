@@ -1,8 +1,7 @@
 import type { AgencyDay, DayBlock, SlotBlock, StaffMeeting } from '@brace/contract';
-import { Button, useSend, useServerClock } from '@brace/shared-ui';
+import { Button, type Call, useSend, useServerClock, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import clsx from 'clsx';
-import { patch } from '../data/staff-api.ts';
 import { useAgencyTime } from './use-agency-time.ts';
 import styles from './week.module.css';
 
@@ -17,9 +16,12 @@ interface DayProps {
 
 const hasBegun = ({ startTime }: DaySlot, now: Date) => new Date(startTime) <= now;
 
+const blockSlot = (body: SlotBlock, call: Call) => write('PATCH /api/staff/calendar/slots', { body }, call);
+const blockDays = (body: DayBlock, call: Call) => write('PATCH /api/staff/calendar/days', { body }, call);
+
 /** Each slot and each day sends for itself, so that a founder can click several without waiting. */
-function useBlocking<Block extends object>(path: string, onRefused: DayProps['onRefused']) {
-  const { send } = useSend({ send: (block: Block, call) => patch(path, block, call), onFailed: onRefused });
+function useBlocking<Block>(save: (block: Block, call: Call) => Promise<unknown>, onRefused: DayProps['onRefused']) {
+  const { send } = useSend({ send: save, onFailed: onRefused });
 
   return (block: Block) => {
     onRefused(undefined);
@@ -31,7 +33,7 @@ function Slot({ slot, onRefused, onOpenMeeting }: Omit<DayProps, 'day'> & { slot
   const { t } = useTranslation();
   const { time } = useAgencyTime();
   const { now } = useServerClock();
-  const block = useBlocking<SlotBlock>('calendar/slots', onRefused);
+  const block = useBlocking(blockSlot, onRefused);
   const { startTime, isBlocked, meeting } = slot;
 
   if (meeting) {
@@ -66,7 +68,7 @@ export function Day({ day: { date, slots }, onRefused, onOpenMeeting }: DayProps
   const { t } = useTranslation();
   const { weekday } = useAgencyTime();
   const { now } = useServerClock();
-  const block = useBlocking<DayBlock>('calendar/days', onRefused);
+  const block = useBlocking(blockDays, onRefused);
   const ahead = slots.filter((slot) => !hasBegun(slot, now));
   const isBlocked = ahead.every((slot) => slot.isBlocked);
 

@@ -1,8 +1,7 @@
 import type { StaffMeeting } from '@brace/contract';
-import { Button, Dialog, Facts, hasDraft, useServerClock } from '@brace/shared-ui';
+import { Button, Dialog, Facts, hasDraft, useServerClock, write } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { post } from '../data/staff-api.ts';
 import { CancelDialog } from '../editing/cancel-dialog.tsx';
 import { DeleteDialog } from '../editing/delete-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
@@ -22,16 +21,16 @@ export function MeetingDialog({ meeting, onClosed }: { meeting: StaffMeeting; on
   const purpose = t(`calendar.types.${meeting.type}`);
 
   if (asked === 'delete')
-    return (
-      <DeleteDialog kind="consultation" path={`meetings/${meeting.id}`} name={attendee.name} onClosed={onClosed} />
-    );
+    return <DeleteDialog kind="consultation" id={meeting.id} name={attendee.name} onClosed={onClosed} />;
   if (asked === 'cancel') {
     return (
       <CancelDialog
         name={cancelFormName(meeting)}
         title={t('calendar.cancel')}
         confirmLabel={t('calendar.cancel')}
-        onCancel={({ reason }, call) => post(`meetings/${meeting.id}/cancel`, { reason }, call)}
+        onCancel={({ reason }, call) =>
+          write('POST /api/staff/meetings/:id/cancel', { params: { id: meeting.id }, body: { reason } }, call)
+        }
         onClosed={onClosed}
       >
         <p>{t('calendar.cancelText', { name: attendee.name, when })}</p>

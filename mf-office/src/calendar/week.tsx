@@ -1,4 +1,4 @@
-import type { AgencyDay, StaffMeeting } from '@brace/contract';
+import type { StaffMeeting } from '@brace/contract';
 import {
   Button,
   Card,
@@ -27,7 +27,7 @@ export function Week() {
   const [query, change] = useQueryParams();
   const clock = useServerClock();
   const monday = mondayOf(query.get('week'), clock.now);
-  const week = useStaffData<AgencyDay[]>('calendar', { params: { from: monday }, enabled: !clock.isPending });
+  const week = useStaffData('/api/staff/calendar', { query: { from: monday } }, { enabled: !clock.isPending });
   const [refusal, setRefusal] = useState<unknown>();
   const [opened, setOpened] = useState<StaffMeeting>();
 

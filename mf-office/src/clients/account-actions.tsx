@@ -1,8 +1,7 @@
 import type { StaffClient } from '@brace/contract';
-import { Button, type Call, FormActions, hasDraft } from '@brace/shared-ui';
+import { Button, type Call, FormActions, hasDraft, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { patch, post } from '../data/staff-api.ts';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { EmailDialog, emailFormName } from '../editing/email-dialog.tsx';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
@@ -17,8 +16,9 @@ function ActionDialog({ action, client, onClosed }: { action: Action; client: St
   if (action === 'correctEmail') return <EmailDialog list="clients" record={client} onClosed={onClosed} />;
 
   function confirm(call: Call, version?: number) {
-    if (action === 'reinvite') return post(`clients/${client.id}/invitation`, {}, call);
-    return patch(`clients/${client.id}`, { isDisabled: action === 'disable', version }, call);
+    const params = { id: client.id };
+    if (action === 'reinvite') return write('POST /api/staff/clients/:id/invitation', { params }, call);
+    return write('PATCH /api/staff/clients/:id', { params, body: { isDisabled: action === 'disable', version } }, call);
   }
 
   return (
@@ -54,7 +54,7 @@ export function AccountActions({ client }: { client: StaffClient }) {
             {t(`clients.${action}.label`)}
           </Button>
         ))}
-        <DeleteButton kind="client" path={`clients/${client.id}`} name={nameOf(client)} leaveFor="/office/clients" />
+        <DeleteButton kind="client" id={client.id} name={nameOf(client)} leaveFor="/office/clients" />
       </FormActions>
       {asked && <ActionDialog action={asked} client={client} onClosed={() => setAsked(undefined)} />}
     </>

@@ -1,10 +1,10 @@
-import type { StaffClientDetail, StaffMeeting, StaffOrder, StaffSupportRequest } from '@brace/contract';
+import type { Reads, StaffClientDetail } from '@brace/contract';
 import { Card, Columns, Facts, Stack, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { MeetingRows } from '../calendar/meeting-rows.tsx';
-import { usePagedList, useRecord } from '../data/staff-api.ts';
+import { type ListPath, type RowOf, usePagedList, useRecord } from '../data/staff-api.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { Pages } from '../lists/pages.tsx';
@@ -15,19 +15,19 @@ import { ClientStatus } from './client-status.tsx';
 import { nameOf } from './name-of.ts';
 import { useLanguageName } from './use-language-name.ts';
 
-interface OwnListProps<Row> {
+interface OwnListProps<Path extends ListPath> {
   title: string;
-  path: string;
-  clientId: string;
-  children: (rows: Row[]) => ReactNode;
+  path: Path;
+  input: Reads[Path]['input'];
+  children: (rows: RowOf<Path>[]) => ReactNode;
 }
 
-function OwnList<Row>({ title, path, clientId, children }: OwnListProps<Row>) {
+function OwnList<Path extends ListPath>({ title, path, input, children }: OwnListProps<Path>) {
   const { t } = useTranslation();
 
   return (
     <Card title={title}>
-      <Pages list={usePagedList<Row>(path, { clientId }, 10)} empty={{ title: t('lists.none') }}>
+      <Pages list={usePagedList(path, input, 10)} empty={{ title: t('lists.none') }}>
         {children}
       </Pages>
     </Card>
@@ -63,21 +63,22 @@ function Account({ client }: { client: StaffClientDetail }) {
 
 export function Client({ id }: { id: string }) {
   const { t } = useTranslation();
+  const ofClient = { query: { clientId: id } };
 
   return (
-    <RecordPage section="clients" query={useRecord<StaffClientDetail>('clients', id)}>
+    <RecordPage section="clients" query={useRecord('/api/staff/clients/:id', { params: { id } })}>
       {(client) => (
         <>
           <SectionHeader title={nameOf(client)} badge={<ClientStatus status={client.status} />} />
           <Columns>
             <Stack>
-              <OwnList<StaffOrder> title={t('orders.title')} path="orders" clientId={id}>
+              <OwnList title={t('orders.title')} path="/api/staff/orders" input={ofClient}>
                 {(orders) => <OrderRows orders={orders} />}
               </OwnList>
-              <OwnList<StaffSupportRequest> title={t('support.title')} path="support-requests" clientId={id}>
+              <OwnList title={t('support.title')} path="/api/staff/support-requests" input={ofClient}>
                 {(requests) => <RequestRows requests={requests} />}
               </OwnList>
-              <OwnList<StaffMeeting> title={t('calendar.meetings')} path="meetings" clientId={id}>
+              <OwnList title={t('calendar.meetings')} path="/api/staff/meetings" input={ofClient}>
                 {(meetings) => <MeetingRows meetings={meetings} />}
               </OwnList>
             </Stack>

@@ -1,8 +1,8 @@
-import type { StaffClient } from '@brace/contract';
 import { Button, FormActions, hasDraft, Icon, useFormat } from '@brace/shared-ui';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus, UserRound, Users } from 'lucide';
 import { useState } from 'react';
+import { usePagedList } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
@@ -18,7 +18,8 @@ import { nameOf } from './name-of.ts';
 function Clients() {
   const { t } = useTranslation();
   const { date } = useFormat();
-  const filters = useListFilters();
+  const filters = useListFilters({});
+  const list = usePagedList('/api/staff/clients', { query: filters.values });
   const [isInviting, setIsInviting] = useState(() => hasDraft(inviteFormName));
 
   const actions = (
@@ -33,7 +34,7 @@ function Clients() {
   return (
     <>
       <SectionHeader title={t('clients.title')} action={actions} />
-      <FilteredList<StaffClient> path="clients" section="clients" icon={Users} filters={filters}>
+      <FilteredList list={list} section="clients" icon={Users} filters={filters}>
         {(clients) => (
           <ul>
             {clients.map((client) => (

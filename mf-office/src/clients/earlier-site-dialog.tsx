@@ -1,8 +1,8 @@
 import { earlierSite, type StaffClient } from '@brace/contract';
+import { write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { post } from '../data/staff-api.ts';
 import { FormDialog } from '../editing/form-dialog.tsx';
 import { TitledTextFields } from '../editing/titled-text-fields.tsx';
 
@@ -18,7 +18,9 @@ export function EarlierSiteDialog({ client, onClosed }: { client: StaffClient; o
       title={t('clients.recordSite.label')}
       saveLabel={t('editing.save')}
       form={form}
-      save={({ values }, call) => post(`clients/${client.id}/sites`, values, call)}
+      save={({ values }, call) =>
+        write('POST /api/staff/clients/:id/sites', { params: { id: client.id }, body: values }, call)
+      }
       onClosed={onClosed}
     >
       <p>{t('clients.recordSite.text')}</p>

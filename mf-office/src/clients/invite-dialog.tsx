@@ -1,9 +1,8 @@
-import { type ClientInvitation, clientInvitation, languageCodes, type StaffClient } from '@brace/contract';
-import { EmailField, FieldRow, SelectField, TextField } from '@brace/shared-ui';
+import { type ClientInvitation, clientInvitation, languageCodes } from '@brace/contract';
+import { EmailField, FieldRow, SelectField, TextField, write } from '@brace/shared-ui';
 import { useLanguage, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { post } from '../data/staff-api.ts';
 import { FormDialog } from '../editing/form-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
 import { useLanguageName } from './use-language-name.ts';
@@ -27,7 +26,7 @@ export function InviteDialog({ onClosed }: { onClosed: () => void }) {
       title={t('clients.invite')}
       saveLabel={t('clients.sendInvitation')}
       form={form}
-      save={({ values }, call) => post<StaffClient>('clients', values, call)}
+      save={({ values }, call) => write('POST /api/staff/clients', { body: values }, call)}
       onSaved={({ id }) => navigate(addressOf.client(id))}
       onClosed={onClosed}
     >

@@ -1,21 +1,36 @@
-import { officePageSize } from '@brace/contract';
-import { type Call, isPlainId, queryClient, read } from '@brace/shared-ui';
-import { request } from '@brace/shared-ui/runtime';
-import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { officePageSize, type Reads } from '@brace/contract';
+import { isPlainId, queryClient, read } from '@brace/shared-ui';
+import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 
-export type Filters = Record<string, string | undefined>;
-export type PagedList<Row> = ReturnType<typeof usePagedList<Row>>;
+interface ListedRow {
+  id: string;
+  cursor?: string;
+}
+
+/** The paths that answer with rows, a page at a time. */
+export type ListPath = {
+  [Path in keyof Reads]: Reads[Path] extends { answer: ListedRow[] }
+    ? 'before' extends keyof NonNullable<Reads[Path]['input']['query']>
+      ? Path
+      : never
+    : never;
+}[keyof Reads];
+
+export type RowOf<Path extends ListPath> = Reads[Path]['answer'][number];
+export type PagedList<Row> = UseInfiniteQueryResult<Row[]>;
 
 /** Brings in what clients and the other founder have done. */
 const refetchInterval = 30_000;
 
-export const staffUrl = (path: string) => `/api/staff/${path}`;
-
-export function useStaffData<Answer>(path: string, { params, enabled }: { params?: Filters; enabled?: boolean } = {}) {
+export function useStaffData<Path extends keyof Reads>(
+  path: Path,
+  input: Reads[Path]['input'],
+  { enabled = true } = {},
+) {
   return useQuery(
     {
-      queryKey: [path, params],
-      queryFn: ({ signal }) => read<Answer>(staffUrl(path), { params, signal }),
+      queryKey: [path, input],
+      queryFn: ({ signal }) => read(path, { ...input, signal }),
       enabled,
       refetchInterval: ({ state }) => state.data !== undefined && refetchInterval,
     },
@@ -23,21 +38,27 @@ export function useStaffData<Answer>(path: string, { params, enabled }: { params
   );
 }
 
-export function useRecord<Answer>(list: string, id: string) {
-  return useStaffData<Answer>(`${list}/${id}`, { enabled: isPlainId(id) });
+/** For a record that the page's address names. */
+export function useRecord<Path extends keyof Reads>(path: Path, input: Reads[Path]['input']) {
+  return useStaffData(path, input, { enabled: Object.values<string>(input.params ?? {}).every(isPlainId) });
 }
 
-export function usePagedList<Row>(path: string, filters: Filters = {}, limit = officePageSize) {
+const cursorOf = (row?: ListedRow) => row?.cursor ?? row?.id;
+
+export function usePagedList<Path extends ListPath>(
+  path: Path,
+  input: Reads[Path]['input'],
+  limit = officePageSize,
+): PagedList<RowOf<Path>> {
   return useInfiniteQuery(
     {
-      queryKey: [path, 'pages', filters, limit],
-      queryFn: ({ pageParam: before, signal }) =>
-        read<(Row & { id: string; cursor?: string })[]>(staffUrl(path), {
-          params: { ...filters, limit, before },
-          signal,
-        }),
+      queryKey: [path, 'pages', input, limit],
+      queryFn({ pageParam: before, signal }): Promise<RowOf<Path>[]> {
+        const page: typeof input = { ...input, query: { ...input.query, limit, before } };
+        return read(path, { ...page, signal });
+      },
       initialPageParam: undefined as string | undefined,
-      getNextPageParam: (page) => (page.length === limit ? (page.at(-1)?.cursor ?? page.at(-1)?.id) : undefined),
+      getNextPageParam: (page) => (page.length === limit ? cursorOf(page.at(-1)) : undefined),
       // A row that changes between two pages can be on both.
       select: ({ pages }) => [...new Map(pages.flat().map((row) => [row.id, row])).values()],
       placeholderData: keepPreviousData,
@@ -45,16 +66,4 @@ export function usePagedList<Row>(path: string, filters: Filters = {}, limit = o
     },
     queryClient,
   );
-}
-
-export function post<Answer>(path: string, data: object | undefined, call: Call): Promise<Answer> {
-  return request({ method: 'post', url: staffUrl(path), data, ...call });
-}
-
-export function patch(path: string, data: object, call: Call): Promise<unknown> {
-  return request({ method: 'patch', url: staffUrl(path), data, ...call });
-}
-
-export function remove(path: string, call: Call, version?: number): Promise<unknown> {
-  return request({ method: 'delete', url: staffUrl(path), params: { version }, ...call });
 }

@@ -1,13 +1,19 @@
-import { Button, type Call } from '@brace/shared-ui';
+import { Button, type Call, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { remove } from '../data/staff-api.ts';
 import { QuestionDialog } from './question-dialog.tsx';
 import { useLeaveRecord } from './use-leave-record.ts';
 
+const deletions = {
+  enquiry: 'DELETE /api/staff/enquiries/:id',
+  consultation: 'DELETE /api/staff/meetings/:id',
+  support: 'DELETE /api/staff/support-requests/:id',
+  client: 'DELETE /api/staff/clients/:id',
+} as const;
+
 interface DeleteDialogProps {
-  kind: 'enquiry' | 'consultation' | 'support' | 'client';
-  path: string;
+  kind: keyof typeof deletions;
+  id: string;
   /** Whose record it is. */
   name: string;
   /** Where to go if the page shows only this record. */
@@ -16,12 +22,12 @@ interface DeleteDialogProps {
 }
 
 /** Deletes spam, or what somebody has asked to have erased. */
-export function DeleteDialog({ kind, path, name, leaveFor, onClosed }: DeleteDialogProps) {
+export function DeleteDialog({ kind, id, name, leaveFor, onClosed }: DeleteDialogProps) {
   const { t } = useTranslation();
   const leave = useLeaveRecord();
 
   async function erase(call: Call) {
-    await remove(path, call);
+    await write(deletions[kind], { params: { id } }, call);
     if (leaveFor) await leave(leaveFor);
   }
 

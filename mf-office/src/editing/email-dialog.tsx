@@ -1,10 +1,9 @@
 import { clientInvitation } from '@brace/contract';
-import { EmailField } from '@brace/shared-ui';
+import { EmailField, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { patch } from '../data/staff-api.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { noteOwnChange } from './use-seen-version.ts';
 
@@ -32,7 +31,7 @@ export function EmailDialog({ list, record: { id, email, version }, onClosed }: 
       current={{ version, summary: t('editing.now', { value: email }) }}
       save={async ({ changed, version: seen = version }, call) => {
         if (!changed.email) return;
-        await patch(`${list}/${id}`, { ...changed, version: seen }, call);
+        await write(`PATCH /api/staff/${list}/:id`, { params: { id }, body: { ...changed, version: seen } }, call);
         noteOwnChange(id, seen);
       }}
       onClosed={onClosed}

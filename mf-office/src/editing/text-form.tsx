@@ -1,15 +1,15 @@
 import { supportReply } from '@brace/contract';
-import { Button, Form, FormActions, SendOutcome, TextAreaField, useSubmit } from '@brace/shared-ui';
+import { Button, type Call, Form, FormActions, SendOutcome, TextAreaField, useSubmit } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { post } from '../data/staff-api.ts';
 import { useRefusalWords } from './use-refusal-words.ts';
 import { useSeenVersion } from './use-seen-version.ts';
 
 interface TextFormProps {
-  /** Where the text is posted. */
-  path: string;
+  /** For the form's draft. */
+  name: string;
+  post: (text: { message: string; version?: number }, call: Call) => Promise<unknown>;
   /** What the text answers, if it must not cross somebody else's change. */
   record?: { id: string; version: number };
   label: string;
@@ -19,16 +19,15 @@ interface TextFormProps {
 }
 
 /** One text that is added to a record: a reply to an enquiry, or a note. */
-export function TextForm({ path, record, label, hint, sendLabel, variant }: TextFormProps) {
+export function TextForm({ name, post, record, label, hint, sendLabel, variant }: TextFormProps) {
   const { t } = useTranslation();
   const explain = useRefusalWords();
   const form = useForm({ resolver: zodResolver(supportReply), defaultValues: { message: '' } });
-  const name = `mf-office.${path}`;
   const seen = useSeenVersion(name, record, form.watch('message'));
 
   const submission = useSubmit(form, {
     name,
-    send: ({ values }, call) => post(path, { ...values, version: seen.version }, call),
+    send: ({ values }, call) => post({ ...values, version: seen.version }, call),
     onFailed: seen.catchUp,
     onSent() {
       form.setValue('message', '');

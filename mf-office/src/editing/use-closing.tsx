@@ -1,16 +1,18 @@
-import { Button, useSend } from '@brace/shared-ui';
+import { Button, useSend, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { patch } from '../data/staff-api.ts';
 import { Refusal } from './refusal.tsx';
 import { noteOwnChange } from './use-seen-version.ts';
 
 /** The button that closes or reopens an enquiry or a request, and the refusal that may follow it. */
-export function useClosing(list: string, { id, status, version }: { id: string; status: string; version: number }) {
+export function useClosing(
+  list: 'enquiries' | 'support-requests',
+  { id, status, version }: { id: string; status: string; version: number },
+) {
   const { t } = useTranslation();
   const isClosed = status === 'closed';
   const closing = useSend({
     async send(wanted: 'open' | 'closed', call) {
-      await patch(`${list}/${id}`, { status: wanted, version }, call);
+      await write(`PATCH /api/staff/${list}/:id`, { params: { id }, body: { status: wanted, version } }, call);
       noteOwnChange(id, version);
     },
   });

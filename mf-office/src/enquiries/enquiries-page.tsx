@@ -1,8 +1,9 @@
-import { enquiryStatuses, type StaffEnquiry } from '@brace/contract';
+import { enquiryStatuses } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Mail } from 'lucide';
 import { nameOf } from '../clients/name-of.ts';
+import { usePagedList } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
@@ -17,12 +18,13 @@ function Enquiries() {
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
   const options = enquiryStatuses.map((value) => ({ value, label: t(`enquiries.statuses.${value}`) }));
-  const filters = useListFilters([{ name: 'status', label: t('ui.facts.status'), options }]);
+  const filters = useListFilters({ status: { label: t('ui.facts.status'), options } });
+  const list = usePagedList('/api/staff/enquiries', { query: filters.values });
 
   return (
     <>
       <SectionHeader title={t('enquiries.title')} action={<ExportButton list="enquiries" filters={filters.values} />} />
-      <FilteredList<StaffEnquiry> path="enquiries" section="enquiries" icon={Mail} filters={filters}>
+      <FilteredList list={list} section="enquiries" icon={Mail} filters={filters}>
         {(enquiries) => (
           <ul>
             {enquiries.map((enquiry) => (

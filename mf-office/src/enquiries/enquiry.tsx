@@ -10,6 +10,7 @@ import {
   Messages,
   Stack,
   useBudgetBounds,
+  write,
 } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
@@ -47,12 +48,7 @@ function Sender({ enquiry }: { enquiry: StaffEnquiryDetail }) {
           <Button variant="secondary" onClick={() => setIsCorrecting(true)}>
             {t('clients.correctEmail.label')}
           </Button>
-          <DeleteButton
-            kind="enquiry"
-            path={`enquiries/${enquiry.id}`}
-            name={nameOf(enquiry)}
-            leaveFor="/office/enquiries"
-          />
+          <DeleteButton kind="enquiry" id={enquiry.id} name={nameOf(enquiry)} leaveFor="/office/enquiries" />
         </FormActions>
       </Stack>
       {isCorrecting && <EmailDialog list="enquiries" record={enquiry} onClosed={() => setIsCorrecting(false)} />}
@@ -93,7 +89,8 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
           <Messages messages={[first, ...answers]} />
           <Card>
             <TextForm
-              path={`enquiries/${id}/replies`}
+              name={`mf-office.enquiries/${id}/replies`}
+              post={(body, call) => write('POST /api/staff/enquiries/:id/replies', { params: { id }, body }, call)}
               record={enquiry}
               label={t('editing.yourReply')}
               hint={t('enquiries.replyHint', { email: enquiry.email })}
@@ -112,7 +109,7 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
 
 export function Enquiry({ id }: { id: string }) {
   return (
-    <RecordPage section="enquiries" query={useRecord<StaffEnquiryDetail>('enquiries', id)}>
+    <RecordPage section="enquiries" query={useRecord('/api/staff/enquiries/:id', { params: { id } })}>
       {(enquiry) => <Correspondence enquiry={enquiry} />}
     </RecordPage>
   );

@@ -1,4 +1,3 @@
-import type { InboxItem } from '@brace/contract';
 import { Card, Stack } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CircleCheck } from 'lucide';
@@ -11,7 +10,7 @@ import { MailTrouble } from './mail-trouble.tsx';
 
 export default function InboxPage() {
   const { t } = useTranslation();
-  const list = usePagedList<InboxItem>('inbox');
+  const list = usePagedList('/api/staff/inbox', {});
 
   return (
     <OfficeFrame>

@@ -1,21 +1,27 @@
 import type { MailReport, StuckMail } from '@brace/contract';
-import { Alert, Badge, Button, Card, FormActions, Stack, useFormat, useSend } from '@brace/shared-ui';
+import { Alert, Badge, Button, type Call, Card, FormActions, Stack, useFormat, useSend, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { post, remove, useStaffData } from '../data/staff-api.ts';
+import { useStaffData } from '../data/staff-api.ts';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { Refusal } from '../editing/refusal.tsx';
 import { Row } from '../lists/row.tsx';
 
+/** Without an id it tries all stuck mail again. */
+function retry(id: string | undefined, call: Call) {
+  if (id) return write('POST /api/staff/mail/:id/retry', { params: { id } }, call);
+  return write('POST /api/staff/mail/retry', {}, call);
+}
+
 interface RetryButtonProps {
-  path: string;
+  mailId?: string;
   onOutcome: (refusal?: unknown) => void;
   children: string;
 }
 
-function RetryButton({ path, onOutcome, children }: RetryButtonProps) {
+function RetryButton({ mailId, onOutcome, children }: RetryButtonProps) {
   const { send } = useSend<void>({
-    send: (_nothing, call) => post(path, undefined, call),
+    send: (_nothing, call) => retry(mailId, call),
     onSent: () => onOutcome(),
     onFailed: onOutcome,
   });
@@ -39,9 +45,7 @@ function StuckList({ stuck, stuckCount }: MailReport) {
         <Refusal error={refusal} />
         {stuckCount > 1 && (
           <FormActions>
-            <RetryButton path="mail/retry" onOutcome={setRefusal}>
-              {t('mail.retryAll')}
-            </RetryButton>
+            <RetryButton onOutcome={setRefusal}>{t('mail.retryAll')}</RetryButton>
           </FormActions>
         )}
         <ul>
@@ -51,7 +55,7 @@ function StuckList({ stuck, stuckCount }: MailReport) {
               title={mail.subject}
               details={[mail.recipient, dateAndTime(mail.createdAt), t(`mail.${mail.status}`), mail.lastError]}
             >
-              <RetryButton path={`mail/${mail.id}/retry`} onOutcome={setRefusal}>
+              <RetryButton mailId={mail.id} onOutcome={setRefusal}>
                 {t('mail.retry')}
               </RetryButton>
               <Button variant="secondary" onClick={() => setDiscarded(mail)}>
@@ -65,7 +69,7 @@ function StuckList({ stuck, stuckCount }: MailReport) {
         <QuestionDialog
           title={t('mail.discardQuestion')}
           confirmLabel={t('mail.discard')}
-          onConfirm={(call) => remove(`mail/${discarded.id}`, call)}
+          onConfirm={(call) => write('DELETE /api/staff/mail/:id', { params: { id: discarded.id } }, call)}
           onClosed={() => setDiscarded(undefined)}
         >
           <p>{t('mail.discardText', { recipient: discarded.recipient, subject: discarded.subject })}</p>
@@ -78,7 +82,7 @@ function StuckList({ stuck, stuckCount }: MailReport) {
 /** Nothing, while mail gets out. */
 export function MailTrouble() {
   const { t } = useTranslation();
-  const report = useStaffData<MailReport>('mail').data;
+  const report = useStaffData('/api/staff/mail', {}).data;
   if (!report) return null;
 
   return (

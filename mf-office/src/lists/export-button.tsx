@@ -1,14 +1,16 @@
 import { csvSeparators, type ExportedList } from '@brace/contract';
-import { Button, ButtonAnchor, Dialog, downloadLink, Icon } from '@brace/shared-ui';
+import { Button, ButtonAnchor, Dialog, downloadLink, fileUrl, Icon } from '@brace/shared-ui';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { Download } from 'lucide';
 import { useState } from 'react';
-import { type Filters, staffUrl } from '../data/staff-api.ts';
+
+type Filters = Record<string, string | undefined>;
 
 function exportAddress(list: ExportedList, filters: Filters): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(filters)) if (value) query.set(name, value);
-  return `${staffUrl(`exports/${list}.csv`)}?${query}`;
+  const file = fileUrl(`/api/staff/exports/${list}.csv`, {});
+  return `${file}?${query}`;
 }
 
 /** Asks for the separator, since Excel takes it from the computer's region, which no page can read. */

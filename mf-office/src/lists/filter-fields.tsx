@@ -39,7 +39,7 @@ export function FilterFields({ filters, searchHint }: { filters: ListFilters; se
     <search className={styles.filters}>
       <FieldRow>
         <SearchField filters={filters} hint={searchHint} />
-        {filters.choices.map(({ name, label, options }) => (
+        {Object.entries(filters.choices).map(([name, { label, options }]) => (
           <SelectField
             key={name}
             label={label}

@@ -2,13 +2,13 @@ import { Card, useRememberedFilters } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type IconNode, SearchX } from 'lucide';
 import type { ReactNode } from 'react';
-import { usePagedList } from '../data/staff-api.ts';
+import type { PagedList } from '../data/staff-api.ts';
 import { FilterFields } from './filter-fields.tsx';
 import { Pages } from './pages.tsx';
 import type { ListFilters } from './use-list-filters.ts';
 
 interface FilteredListProps<Row> {
-  path: string;
+  list: PagedList<Row>;
   section: 'enquiries' | 'orders' | 'support' | 'clients';
   icon: IconNode;
   filters: ListFilters;
@@ -16,9 +16,8 @@ interface FilteredListProps<Row> {
 }
 
 /** A section's main list. The server does the searching, the filtering and the paging. */
-export function FilteredList<Row>({ path, section, icon, filters, children }: FilteredListProps<Row>) {
+export function FilteredList<Row>({ list, section, icon, filters, children }: FilteredListProps<Row>) {
   const { t } = useTranslation();
-  const list = usePagedList<Row>(path, filters.values);
   useRememberedFilters();
   const noMatch = { icon: SearchX, title: t('lists.noMatch'), hint: t('lists.noMatchHint') };
 

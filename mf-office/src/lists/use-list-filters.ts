@@ -1,21 +1,24 @@
 import { useQueryParams } from '@brace/shared-ui';
-import type { Filters } from '../data/staff-api.ts';
 
 /** A select among a list's filters. */
-interface Choice {
-  name: string;
+interface Choice<Value> {
   label: string;
-  options: { value: string; label: string }[];
+  options: { value: Value; label: string }[];
 }
 
 /** The filters live in the address, so they survive a reload and the way back from a record. */
-export function useListFilters(choices: Choice[] = []) {
+export function useListFilters<Chosen extends Record<string, string>>(
+  choices: {
+    [Name in keyof Chosen]: Choice<Chosen[Name]>;
+  },
+) {
   const [query, change] = useQueryParams();
-  const values: Filters = { search: query.get('search') || undefined };
-  for (const { name, options } of choices) {
-    values[name] = options.find(({ value }) => value === query.get(name))?.value;
+  const chosen: Partial<Chosen> = {};
+  for (const name in choices) {
+    chosen[name] = choices[name].options.find(({ value }) => value === query.get(name))?.value;
   }
+  const values = { search: query.get('search') || undefined, ...chosen };
   return { choices, values, change, isNarrowed: Object.values(values).some(Boolean) };
 }
 
-export type ListFilters = ReturnType<typeof useListFilters>;
+export type ListFilters = ReturnType<typeof useListFilters<Record<string, string>>>;

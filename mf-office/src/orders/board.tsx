@@ -3,9 +3,9 @@ import { Button, Card, FormActions, hasDraft, Icon, ProgressBar, Stack, useSend 
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { useState } from 'react';
-import { patch, remove } from '../data/staff-api.ts';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { Refusal } from '../editing/refusal.tsx';
+import { changeStep, removeStep, reorderSteps } from './step-calls.ts';
 import { StepDialog, stepFormName } from './step-dialog.tsx';
 import { type Step, StepRow } from './step-row.tsx';
 
@@ -14,21 +14,20 @@ type Asked = { to: 'add' } | { to: 'edit' | 'remove'; step: Step };
 /** What the founder wants to be so, with what they saw, never a move from wherever things are by now. */
 type Wish = { step: Step; status: StepStatus } | StepOrder;
 
-function draftedStep(path: string, steps: Step[]): Asked | undefined {
-  if (hasDraft(stepFormName(path))) return { to: 'add' };
-  const step = steps.find((each) => hasDraft(stepFormName(path, each)));
+function draftedStep(orderNumber: string, steps: Step[]): Asked | undefined {
+  if (hasDraft(stepFormName(orderNumber))) return { to: 'add' };
+  const step = steps.find((each) => hasDraft(stepFormName(orderNumber, each)));
   return step && { to: 'edit', step };
 }
 
 export function Board({ order }: { order: StaffOrderDetail }) {
   const { t } = useTranslation();
-  const path = `orders/${order.orderNumber}/steps`;
-  const steps = order.progress;
-  const [asked, setAsked] = useState(() => draftedStep(path, steps));
+  const { orderNumber, progress: steps } = order;
+  const [asked, setAsked] = useState(() => draftedStep(orderNumber, steps));
   const moving = useSend({
     send(wish: Wish, call) {
-      if ('stepIds' in wish) return patch(path, wish, call);
-      return patch(`${path}/${wish.step.id}`, { status: wish.status, version: wish.step.version }, call);
+      if ('stepIds' in wish) return reorderSteps(orderNumber, wish, call);
+      return changeStep(orderNumber, wish.step, { status: wish.status, version: wish.step.version }, call);
     },
   });
 
@@ -70,13 +69,13 @@ export function Board({ order }: { order: StaffOrderDetail }) {
           </FormActions>
         )}
       </Stack>
-      {asked?.to === 'add' && <StepDialog path={path} onClosed={close} />}
-      {asked?.to === 'edit' && <StepDialog path={path} step={latest(asked.step)} onClosed={close} />}
+      {asked?.to === 'add' && <StepDialog orderNumber={orderNumber} onClosed={close} />}
+      {asked?.to === 'edit' && <StepDialog orderNumber={orderNumber} step={latest(asked.step)} onClosed={close} />}
       {asked?.to === 'remove' && (
         <QuestionDialog
           title={t('board.removeQuestion')}
           confirmLabel={t('editing.remove')}
-          onConfirm={(call) => remove(`${path}/${asked.step.id}`, call, asked.step.version)}
+          onConfirm={(call) => removeStep(orderNumber, asked.step, call)}
           onClosed={close}
         >
           <p>{asked.step.title}</p>

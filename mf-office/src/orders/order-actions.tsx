@@ -1,8 +1,16 @@
 import { canAgreePrice, nextStatuses, type OrderChange, type StaffOrderDetail } from '@brace/contract';
-import { Alert, Button, type Call, FormActions, hasDraft, SupportOrdersNotice, useOrderWords } from '@brace/shared-ui';
+import {
+  Alert,
+  Button,
+  type Call,
+  FormActions,
+  hasDraft,
+  SupportOrdersNotice,
+  useOrderWords,
+  write,
+} from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { patch, remove } from '../data/staff-api.ts';
 import { CancelDialog } from '../editing/cancel-dialog.tsx';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { useLeaveRecord } from '../editing/use-leave-record.ts';
@@ -30,7 +38,9 @@ function ActionDialog({ action, order, onClosed }: { action: Action; order: Staf
   const amount = useOrderWords().amount(order);
   const leave = useLeaveRecord();
   const { orderNumber, version } = order;
-  const change = (changes: OrderChange, call: Call) => patch(`orders/${orderNumber}`, changes, call);
+  const params = { orderNumber };
+  const change = (body: OrderChange, call: Call) =>
+    write('PATCH /api/staff/orders/:orderNumber', { params, body }, call);
   const current = { version, summary: t('editing.now', { value: `${t(`ui.statuses.${order.status}`)} · ${amount}` }) };
   const form = { name: formNameOf(action, order), current, onClosed };
   if (action === 'price') return <PriceDialog {...form} onSave={change} />;
@@ -48,7 +58,9 @@ function ActionDialog({ action, order, onClosed }: { action: Action; order: Staf
   }
   if (action === 'remove') {
     const removeSite = (call: Call) =>
-      remove(`orders/${orderNumber}`, call).then(() => leave(addressOf.client(order.client.id)));
+      write('DELETE /api/staff/orders/:orderNumber', { params }, call).then(() =>
+        leave(addressOf.client(order.client.id)),
+      );
     return (
       <QuestionDialog {...words} onConfirm={removeSite} onClosed={onClosed}>
         {text}

@@ -33,9 +33,10 @@ function Targets({ order: { authorisation } }: { order: StaffOrderDetail }) {
 export function Order({ orderNumber }: { orderNumber: string }) {
   const { t } = useTranslation();
   const words = useOrderWords();
+  const record = useRecord('/api/staff/orders/:orderNumber', { params: { orderNumber } });
 
   return (
-    <RecordPage section="orders" query={useRecord<StaffOrderDetail>('orders', orderNumber)}>
+    <RecordPage section="orders" query={record}>
       {(order) => (
         <>
           <SectionHeader

@@ -1,6 +1,7 @@
-import { categories, orderStatuses, type StaffOrder } from '@brace/contract';
+import { categories, orderStatuses } from '@brace/contract';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen } from 'lucide';
+import { usePagedList } from '../data/staff-api.ts';
 import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
@@ -13,15 +14,16 @@ function Orders() {
   const { t } = useTranslation();
   const statuses = orderStatuses.map((value) => ({ value, label: t(`ui.statuses.${value}`) }));
   const services = categories.map((value) => ({ value, label: t(`ui.services.${value}`) }));
-  const filters = useListFilters([
-    { name: 'status', label: t('ui.facts.status'), options: statuses },
-    { name: 'category', label: t('ui.facts.service'), options: services },
-  ]);
+  const filters = useListFilters({
+    status: { label: t('ui.facts.status'), options: statuses },
+    category: { label: t('ui.facts.service'), options: services },
+  });
+  const list = usePagedList('/api/staff/orders', { query: filters.values });
 
   return (
     <>
       <SectionHeader title={t('orders.title')} action={<ExportButton list="orders" filters={filters.values} />} />
-      <FilteredList<StaffOrder> path="orders" section="orders" icon={PackageOpen} filters={filters}>
+      <FilteredList list={list} section="orders" icon={PackageOpen} filters={filters}>
         {(orders) => <OrderRows orders={orders} />}
       </FilteredList>
     </>

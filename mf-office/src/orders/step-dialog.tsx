@@ -2,15 +2,22 @@ import { newStep } from '@brace/contract';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { patch, post } from '../data/staff-api.ts';
 import { FormDialog } from '../editing/form-dialog.tsx';
 import { TitledTextFields } from '../editing/titled-text-fields.tsx';
+import { addStep, changeStep } from './step-calls.ts';
 import type { Step } from './step-row.tsx';
 
-export const stepFormName = (path: string, step?: Step) => `mf-office.${path}/${step?.id ?? 'new'}`;
+export const stepFormName = (orderNumber: string, step?: Step) =>
+  `mf-office.orders/${orderNumber}/steps/${step?.id ?? 'new'}`;
+
+interface StepDialogProps {
+  orderNumber: string;
+  step?: Step;
+  onClosed: () => void;
+}
 
 /** Edits the step or, without one, adds a step at the end of the board. */
-export function StepDialog({ path, step, onClosed }: { path: string; step?: Step; onClosed: () => void }) {
+export function StepDialog({ orderNumber, step, onClosed }: StepDialogProps) {
   const { t } = useTranslation();
   const { title = '', description = '' } = step ?? {};
   const form = useForm({ resolver: zodResolver(newStep), defaultValues: { title, description } });
@@ -18,13 +25,13 @@ export function StepDialog({ path, step, onClosed }: { path: string; step?: Step
 
   return (
     <FormDialog
-      name={stepFormName(path, step)}
+      name={stepFormName(orderNumber, step)}
       title={t(step ? 'board.edit' : 'board.add')}
       saveLabel={t('editing.save')}
       form={form}
       current={step && { version: step.version, summary }}
       save={({ values, changed, version }, call) =>
-        step ? patch(`${path}/${step.id}`, { ...changed, version }, call) : post(path, values, call)
+        step ? changeStep(orderNumber, step, { ...changed, version }, call) : addStep(orderNumber, values, call)
       }
       onClosed={onClosed}
     >

@@ -1,23 +1,37 @@
 import { newUpdate, type StaffOrderDetail } from '@brace/contract';
-import { Button, Card, FormWithFiles, multipart, Stack, UpdateList, useSubmit } from '@brace/shared-ui';
+import {
+  Button,
+  type Call,
+  Card,
+  FormWithFiles,
+  multipart,
+  Stack,
+  UpdateList,
+  useSubmit,
+  write,
+} from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { post, remove } from '../data/staff-api.ts';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { TitledTextFields } from '../editing/titled-text-fields.tsx';
 import { useRefusalWords } from '../editing/use-refusal-words.ts';
 
-function UpdateForm({ path }: { path: string }) {
+function UpdateForm({ orderNumber }: { orderNumber: string }) {
   const { t } = useTranslation();
   const explain = useRefusalWords();
   const form = useForm({ resolver: zodResolver(newUpdate), defaultValues: { title: '', description: '' } });
   const hints = { title: t('updates.titleHint'), description: t('updates.textHint') };
 
   const submission = useSubmit(form, {
-    name: `mf-office.${path}`,
-    send: ({ values, files }, call) => post(path, multipart(values, files), call),
+    name: `mf-office.orders/${orderNumber}/news`,
+    send: ({ values, files }, call) =>
+      write(
+        'POST /api/staff/orders/:orderNumber/news',
+        { params: { orderNumber }, body: multipart(values, files) },
+        call,
+      ),
     onSent() {
       form.setValue('title', '');
       form.setValue('description', '');
@@ -40,12 +54,16 @@ function UpdateForm({ path }: { path: string }) {
 export function Updates({ order }: { order: StaffOrderDetail }) {
   const { t } = useTranslation();
   const [removed, setRemoved] = useState<StaffOrderDetail['news'][number]>();
-  const path = `orders/${order.orderNumber}/news`;
+  const { orderNumber } = order;
+
+  function removeUpdate(id: string, call: Call) {
+    return write('DELETE /api/staff/orders/:orderNumber/news/:id', { params: { orderNumber, id } }, call);
+  }
 
   return (
     <Card title={t('updates.title')}>
       <Stack>
-        <UpdateForm path={path} />
+        <UpdateForm orderNumber={orderNumber} />
         {order.news.length > 0 && (
           <UpdateList
             updates={order.news}
@@ -65,7 +83,7 @@ export function Updates({ order }: { order: StaffOrderDetail }) {
         <QuestionDialog
           title={t('updates.removeQuestion')}
           confirmLabel={t('editing.remove')}
-          onConfirm={(call) => remove(`${path}/${removed.id}`, call)}
+          onConfirm={(call) => removeUpdate(removed.id, call)}
           onClosed={() => setRemoved(undefined)}
         >
           <p>{t('updates.removeText', { title: removed.title })}</p>

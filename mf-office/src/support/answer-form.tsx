@@ -1,9 +1,8 @@
 import { type StaffSupportThread, supportReply } from '@brace/contract';
-import { FormWithFiles, multipart, TextAreaField, useSubmit } from '@brace/shared-ui';
+import { FormWithFiles, multipart, TextAreaField, useSubmit, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { post } from '../data/staff-api.ts';
 import { useRefusalWords } from '../editing/use-refusal-words.ts';
 import { useSeenVersion } from '../editing/use-seen-version.ts';
 
@@ -17,8 +16,8 @@ export function AnswerForm({ thread }: { thread: StaffSupportThread }) {
   const submission = useSubmit(form, {
     name,
     send({ values, files }, call) {
-      const data = multipart({ ...values, version: String(seen.version) }, files);
-      return post(`support-requests/${thread.id}/messages`, data, call);
+      const body = multipart({ ...values, version: seen.version }, files);
+      return write('POST /api/staff/support-requests/:id/messages', { params: { id: thread.id }, body }, call);
     },
     onFailed: seen.catchUp,
     onSent() {

@@ -1,5 +1,5 @@
 import type { StaffSupportThread } from '@brace/contract';
-import { Card, Stack, UserText, useFormat } from '@brace/shared-ui';
+import { Card, Stack, UserText, useFormat, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { TextForm } from '../editing/text-form.tsx';
 import styles from './notes.module.css';
@@ -28,7 +28,8 @@ export function Notes({ thread: { id, notes } }: { thread: StaffSupportThread })
           </ol>
         )}
         <TextForm
-          path={`support-requests/${id}/notes`}
+          name={`mf-office.support-requests/${id}/notes`}
+          post={(body, call) => write('POST /api/staff/support-requests/:id/notes', { params: { id }, body }, call)}
           variant="secondary"
           label={t('support.note')}
           hint={t('support.noteHint')}

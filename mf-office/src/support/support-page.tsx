@@ -1,6 +1,7 @@
-import { type StaffSupportRequest, supportStatuses } from '@brace/contract';
+import { supportStatuses } from '@brace/contract';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { LifeBuoy } from 'lucide';
+import { usePagedList } from '../data/staff-api.ts';
 import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
@@ -11,12 +12,13 @@ import { Thread } from './thread.tsx';
 function Requests() {
   const { t } = useTranslation();
   const options = supportStatuses.map((value) => ({ value, label: t(`ui.support.statuses.${value}`) }));
-  const filters = useListFilters([{ name: 'status', label: t('ui.facts.status'), options }]);
+  const filters = useListFilters({ status: { label: t('ui.facts.status'), options } });
+  const list = usePagedList('/api/staff/support-requests', { query: filters.values });
 
   return (
     <>
       <SectionHeader title={t('support.title')} />
-      <FilteredList<StaffSupportRequest> path="support-requests" section="support" icon={LifeBuoy} filters={filters}>
+      <FilteredList list={list} section="support" icon={LifeBuoy} filters={filters}>
         {(requests) => <RequestRows requests={requests} />}
       </FilteredList>
     </>

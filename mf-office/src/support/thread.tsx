@@ -22,12 +22,7 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
         subtitle={factsOf(thread)}
         action={
           <FormActions>
-            <DeleteButton
-              kind="support"
-              path={`support-requests/${thread.id}`}
-              name={thread.client.name}
-              leaveFor="/office/support"
-            />
+            <DeleteButton kind="support" id={thread.id} name={thread.client.name} leaveFor="/office/support" />
             {closing.button}
           </FormActions>
         }
@@ -52,7 +47,7 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
 
 export function Thread({ id }: { id: string }) {
   return (
-    <RecordPage section="support" query={useRecord<StaffSupportThread>('support-requests', id)}>
+    <RecordPage section="support" query={useRecord('/api/staff/support-requests/:id', { params: { id } })}>
       {(thread) => <Conversation thread={thread} />}
     </RecordPage>
   );

@@ -1,9 +1,9 @@
-import type { NewOrder, PlacedOrder } from '@brace/contract';
-import type { Call } from '@brace/shared-ui';
-import { ApiFailure, request } from '@brace/shared-ui/runtime';
+import type { NewOrder } from '@brace/contract';
+import { type Call, write } from '@brace/shared-ui';
+import { ApiFailure } from '@brace/shared-ui/runtime';
 
-export function placeOrder(data: NewOrder, call: Call): Promise<PlacedOrder> {
-  return request({ method: 'post', url: '/orders', data, ...call });
+export function placeOrder(body: NewOrder, call: Call) {
+  return write('POST /orders', { body }, call);
 }
 
 /** The catalogue's price, when that is why the order was refused. */

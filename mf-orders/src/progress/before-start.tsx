@@ -10,13 +10,14 @@ import {
   SupportOrdersNotice,
   UserText,
   useFormat,
+  write,
 } from '@brace/shared-ui';
-import { request, useTranslation } from '@brace/shared-ui/runtime';
+import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from './before-start.module.css';
 
 function cancelOrder({ id }: OrderDetail, call: Call) {
-  return request({ method: 'post', url: `/api/orders/${id}/cancel`, ...call });
+  return write('POST /api/orders/:id/cancel', { params: { id } }, call);
 }
 
 function WhatIsDue({ order }: { order: OrderDetail }) {

@@ -8,8 +8,9 @@ import {
   SendOutcome,
   TextAreaField,
   useSubmit,
+  write,
 } from '@brace/shared-ui';
-import { request, useLanguage, useTranslation } from '@brace/shared-ui/runtime';
+import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 
@@ -23,10 +24,10 @@ export function TargetsForm({ order, onDone }: { order: OrderDetail; onDone: () 
     defaultValues: { targets: order.authorisation?.targets ?? '' },
   });
   const { errors } = form.formState;
-  const url = `/api/orders/${order.id}/authorisation`;
   const submission = useSubmit(form, {
     name: targetsFormName(order),
-    send: ({ values }, call) => request({ method: 'post', url, data: { ...values, language }, ...call }),
+    send: ({ values }, call) =>
+      write('POST /api/orders/:id/authorisation', { params: { id: order.id }, body: { ...values, language } }, call),
     onSent: onDone,
   });
 

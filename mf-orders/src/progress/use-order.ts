@@ -1,4 +1,3 @@
-import type { OrderDetail } from '@brace/contract';
 import { isPlainId, queryClient, read } from '@brace/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 
@@ -10,7 +9,7 @@ export function useOrder(orderNumber: string) {
     {
       queryKey: ['order', orderNumber],
       enabled: isPlainId(orderNumber),
-      queryFn: ({ signal }) => read<OrderDetail>(`/orders/${orderNumber}`, { signal }),
+      queryFn: ({ signal }) => read('/orders/:id', { params: { id: orderNumber }, signal }),
       refetchInterval: ({ state }) => state.data !== undefined && changeCheckMs,
     },
     queryClient,

@@ -9,14 +9,6 @@ import type { Submission } from '../sending/use-submit.ts';
 import { AttachmentField } from './attachment-field.tsx';
 import { FileRefusal, refusalIn } from './file-refusal.tsx';
 
-/** The body of a call that carries files. */
-export function multipart(fields: Record<string, string>, files: File[]): FormData {
-  const data = new FormData();
-  for (const [name, value] of Object.entries(fields)) data.append(name, value);
-  for (const file of files) data.append('attachments', file);
-  return data;
-}
-
 interface FormWithFilesProps<Answer> extends Pick<SendOutcomeProps<Answer>, 'explain' | 'addressOf'> {
   submission: Submission<Answer>;
   sendLabel: string;

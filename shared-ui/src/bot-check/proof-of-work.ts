@@ -1,5 +1,5 @@
 import type { BotCheckAction } from '@brace/contract';
-import { type Challenge, solveChallenge } from 'altcha-lib';
+import { solveChallenge } from 'altcha-lib';
 import { read } from '../data/read.ts';
 
 /** Web Crypto derives keys off the main thread, but exists only on https and localhost. */
@@ -10,7 +10,7 @@ function loadKeyDerivation() {
 
 export async function proveWork(action: BotCheckAction): Promise<string> {
   const [challenge, { deriveKey }] = await Promise.all([
-    read<Challenge>('/api/bot-check/challenge', { params: { action } }),
+    read('/api/bot-check/challenge', { query: { action } }),
     loadKeyDerivation(),
   ]);
   const solution = await solveChallenge({ challenge, deriveKey });

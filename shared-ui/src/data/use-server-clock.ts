@@ -3,7 +3,7 @@ import { queryClient } from './query-client.ts';
 import { read } from './read.ts';
 
 async function fetchLeadMs(): Promise<number> {
-  const { now } = await read<{ now: string }>('/api/time');
+  const { now } = await read('/api/time');
   return Date.parse(now) - Date.now();
 }
 

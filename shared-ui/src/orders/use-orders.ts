@@ -10,7 +10,7 @@ async function fetchOrders(signal: AbortSignal, limit?: number): Promise<Order[]
 
   // The user carries the totals of these orders, so both are renewed together.
   void refreshUser();
-  return read<Order[]>(limit ? `/orders?limit=${limit}` : '/orders', { signal });
+  return read('/orders', { query: { limit }, signal });
 }
 
 /** The client's orders, newest first. */

@@ -1,4 +1,4 @@
-import { type BookingKind, bookingRules, type Slot } from '@brace/contract';
+import { type BookingKind, bookingRules } from '@brace/contract';
 import { useQueries } from '@tanstack/react-query';
 import { queryClient } from '../data/query-client.ts';
 import { read } from '../data/read.ts';
@@ -8,8 +8,8 @@ import { firstOfMonth, monthName, zoneAt } from './local-days.ts';
 const dayMs = 24 * 60 * 60_000;
 
 function slotsQuery(kind: BookingKind, firstDay: Date) {
-  const params = { month: monthName(firstDay), ...zoneAt(firstDay) };
-  return { queryKey: ['slots', kind, params.month], queryFn: () => read<Slot[]>(`/api/${kind}s/slots`, { params }) };
+  const query = { month: monthName(firstDay), ...zoneAt(firstDay) };
+  return { queryKey: ['slots', kind, query.month], queryFn: () => read(`/api/${kind}s/slots`, { query }) };
 }
 
 /** Also loads the months around the chosen one, because the arrow keys lead straight into them. */

@@ -1,6 +1,6 @@
 import { silenceLimitMs } from '../data/read.ts';
 
-/** What a send adds to its request: spread it into the request's options. */
+/** What a send adds to its request: hand it on to `write`. */
 export interface Call {
   headers: { 'Idempotency-Key': string };
   signal: AbortSignal;

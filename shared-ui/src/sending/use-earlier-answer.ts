@@ -6,7 +6,7 @@ import type { Sender } from './sender.ts';
 
 /** What the server answered to a send that was left unanswered before this form was opened, if it went through. */
 export function useEarlierAnswer<Input, Answer>(sender: Sender<Input, Answer>): { answer: Answer } | undefined {
-  const [found, setFound] = useState<Attempt<Answer> & { key: string }>();
+  const [found, setFound] = useState<Attempt & { key: string }>();
 
   useEffect(() => {
     const key = sender.retryKey;
@@ -15,7 +15,7 @@ export function useEarlierAnswer<Input, Answer>(sender: Sender<Input, Answer>): 
     const leaving = new AbortController();
     function ask(key: string) {
       if (sender.retryKey !== key) return;
-      read<Attempt<Answer>>('/api/attempt', { headers: { 'Idempotency-Key': key }, signal: leaving.signal }).then(
+      read('/api/attempt', { headers: { 'Idempotency-Key': key }, signal: leaving.signal }).then(
         (outcome) => setFound({ ...outcome, key }),
         // The retry key still keeps it from being done twice.
         () => undefined,
@@ -31,5 +31,6 @@ export function useEarlierAnswer<Input, Answer>(sender: Sender<Input, Answer>): 
     };
   }, [sender]);
 
+  // The key was this sender's, so the answer is one to its own call.
   return found?.isDone && found.key === sender.retryKey ? { answer: found.answer as Answer } : undefined;
 }

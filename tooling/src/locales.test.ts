@@ -26,13 +26,18 @@ const rejectedTerms = {
   ],
 };
 
-const serverFeatures = readdirSync(path.join(packageDir('server'), 'src/features'));
+function localeFoldersIn(parent) {
+  return readdirSync(packageDir(parent))
+    .map((name) => `${parent}/${name}/locales`)
+    .filter((folder) => existsSync(packageDir(folder)));
+}
+
+const componentFolders = ['shared-ui/src/locales', ...localeFoldersIn('shared-ui/src')];
 const folders = [
-  ...['shared-ui', 'shell', ...remoteNames()].map((name) => `${name}/src/locales`),
+  ...componentFolders,
+  ...['shell', ...remoteNames()].map((name) => `${name}/src/locales`),
   'server/src/platform/words/locales',
-  ...serverFeatures
-    .map((name) => `server/src/features/${name}/locales`)
-    .filter((folder) => existsSync(packageDir(folder))),
+  ...localeFoldersIn('server/src/features'),
 ];
 
 function wordsOf(folder, language) {
@@ -42,6 +47,12 @@ function wordsOf(folder, language) {
 function textsOf(words) {
   return Object.values(words).flatMap((value) => (typeof value === 'string' ? value : textsOf(value)));
 }
+
+it("no two of shared-ui's folders have the same key, since all their words go under `ui`", () => {
+  const keys = componentFolders.flatMap((folder) => Object.keys(wordsOf(folder, defaultLanguage)));
+
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
 
 describe.each(folders)('the words in %s', (folder) => {
   it.each(languageCodes)('have every key and placeholder, and no empty text, in %s', (language) => {

@@ -1,4 +1,5 @@
-import { Alert, choiceIn, useHydrated, useOrderWords } from '@brace/shared-ui';
+import { Alert, useHydrated } from '@brace/shared-ui';
+import { choiceIn, useOrderWords } from '@brace/shared-ui/orders';
 import { getSiteSettings, returnAddress, useTranslation } from '@brace/shared-ui/runtime';
 
 /** For a visitor who pressed "Order" on the price list, and finds themselves at a login form. */

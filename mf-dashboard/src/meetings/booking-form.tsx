@@ -7,14 +7,12 @@ import {
   FormActions,
   SelectField,
   SendOutcome,
-  SlotPicker,
   TextAreaField,
   TextField,
   useFormat,
-  useSlotBooking,
-  viewerZone,
 } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
+import { SlotPicker, useSlotBooking, viewerZone } from '@brace/shared-ui/scheduling';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { bookMeeting } from './meeting-calls.ts';

@@ -1,15 +1,7 @@
 import { chosenTime, type Meeting } from '@brace/contract';
-import {
-  Button,
-  Dialog,
-  errorCode,
-  SendOutcome,
-  SlotPicker,
-  useFormat,
-  useSlotBooking,
-  viewerZone,
-} from '@brace/shared-ui';
+import { Button, Dialog, errorCode, SendOutcome, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
+import { SlotPicker, useSlotBooking, viewerZone } from '@brace/shared-ui/scheduling';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { moveMeeting } from './meeting-calls.ts';

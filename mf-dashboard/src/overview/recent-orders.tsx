@@ -1,13 +1,5 @@
-import {
-  ButtonLink,
-  Card,
-  EmptyState,
-  OrderList,
-  progressAddress,
-  QueryError,
-  SkeletonRows,
-  useOrders,
-} from '@brace/shared-ui';
+import { ButtonLink, Card, EmptyState, QueryError, SkeletonRows } from '@brace/shared-ui';
+import { OrderList, progressAddress, useOrders } from '@brace/shared-ui/orders';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen } from 'lucide';
 

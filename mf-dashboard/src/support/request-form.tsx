@@ -1,14 +1,6 @@
 import { newSupportRequest, supportCategories, supportPriorities } from '@brace/contract';
-import {
-  FieldRow,
-  FormWithFiles,
-  SelectField,
-  TextAreaField,
-  TextField,
-  useOrders,
-  useOrderWords,
-  useSubmit,
-} from '@brace/shared-ui';
+import { FieldRow, FormWithFiles, SelectField, TextAreaField, TextField, useSubmit } from '@brace/shared-ui';
+import { useOrders, useOrderWords } from '@brace/shared-ui/orders';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';

@@ -1,5 +1,6 @@
-import { EmptyState, QueryError, RequestStatus, SkeletonRows, useFormat } from '@brace/shared-ui';
+import { EmptyState, QueryError, SkeletonRows, useFormat } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
+import { RequestStatus } from '@brace/shared-ui/support';
 import { MessagesSquare } from 'lucide';
 import styles from './support.module.css';
 import { threadAddress, type useSupportRequests } from './support-calls.ts';

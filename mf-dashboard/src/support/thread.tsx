@@ -10,16 +10,14 @@ import {
   EmptyState,
   errorCode,
   errorKey,
-  Messages,
   PageHeader,
   QueryError,
-  RequestStatus,
   SkeletonRows,
   Stack,
   StaleNotice,
-  useRequestFacts,
 } from '@brace/shared-ui';
 import { useLocation, useTranslation } from '@brace/shared-ui/runtime';
+import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { SearchX } from 'lucide';
 import { useState } from 'react';
 import { ReplyForm } from './reply-form.tsx';

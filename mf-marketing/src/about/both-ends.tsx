@@ -1,4 +1,5 @@
-import { IconTile, StatusBadge, serviceIcons } from '@brace/shared-ui';
+import { IconTile } from '@brace/shared-ui';
+import { StatusBadge, serviceIcons } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import styles from './both-ends.module.css';
 

@@ -8,14 +8,12 @@ import {
   Form,
   FormActions,
   SendOutcome,
-  SlotPicker,
   TextAreaField,
   TextField,
   useBotCheck,
-  useSlotBooking,
-  viewerZone,
 } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
+import { SlotPicker, useSlotBooking, viewerZone } from '@brace/shared-ui/scheduling';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { bookConsultation, bookingFormName } from './consultation-calls.ts';

@@ -1,4 +1,5 @@
-import { Icon, ProgressBar, StatusBadge } from '@brace/shared-ui';
+import { Icon, ProgressBar } from '@brace/shared-ui';
+import { StatusBadge } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CircleCheck, CircleDashed, CircleDot } from 'lucide';
 import styles from './example-project.module.css';

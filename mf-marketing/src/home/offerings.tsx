@@ -1,5 +1,6 @@
 import { type Category, categories } from '@brace/contract';
-import { Card, Icon, IconTile, serviceIcons } from '@brace/shared-ui';
+import { Card, Icon, IconTile } from '@brace/shared-ui';
+import { serviceIcons } from '@brace/shared-ui/orders';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { ArrowRight } from 'lucide';
 import { Reveal } from '../motion/reveal.tsx';

@@ -1,5 +1,6 @@
 import { categories, tiersByCategory } from '@brace/contract';
-import { useOrderWords, useSupportHours } from '@brace/shared-ui';
+import { useSupportHours } from '@brace/shared-ui';
+import { useOrderWords } from '@brace/shared-ui/orders';
 import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
 import { useFaq } from '../contact/use-faq.ts';
 import { usePrivacyPolicy, useTerms } from '../legal/use-legal-text.ts';

@@ -1,5 +1,6 @@
 import { type Category, isOrderable, type Tier, tiersByCategory } from '@brace/contract';
-import { RichText, useOrderWords } from '@brace/shared-ui';
+import { RichText } from '@brace/shared-ui';
+import { useOrderWords } from '@brace/shared-ui/orders';
 import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
 
 /** "from $2,500": the cheapest tier of a service that can be ordered. */

@@ -1,5 +1,6 @@
 import { categories } from '@brace/contract';
-import { Icon, serviceIcons } from '@brace/shared-ui';
+import { Icon } from '@brace/shared-ui';
+import { serviceIcons } from '@brace/shared-ui/orders';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { ArrowDown } from 'lucide';
 import { HeroRow, HeroRows } from '../sections/hero-rows.tsx';

@@ -1,5 +1,6 @@
 import { isOrderable, type Tier } from '@brace/contract';
-import { ButtonAnchor, ButtonLink, Card, phoneAddress, useOrderWords } from '@brace/shared-ui';
+import { ButtonAnchor, ButtonLink, Card, phoneAddress } from '@brace/shared-ui';
+import { useOrderWords } from '@brace/shared-ui/orders';
 import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
 import clsx from 'clsx';
 import { CheckList } from '../sections/check-list.tsx';

@@ -50,7 +50,7 @@ export function Week() {
         <StaleNotice query={week} />
         <Refusal error={refusal} />
         {week.isPending && <SkeletonRows count={6} />}
-        {week.isLoadingError && <QueryError message={t('ui.calendar.failed')} query={week} />}
+        {week.isLoadingError && <QueryError message={t('calendar.failed')} query={week} />}
         <div className={styles.week}>
           {week.data?.map((day) => (
             <Day key={day.date} day={day} onRefused={setRefusal} onOpenMeeting={setOpened} />

@@ -7,12 +7,12 @@ import {
   Facts,
   FormActions,
   hasDraft,
-  Messages,
   Stack,
   useBudgetBounds,
   write,
 } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
+import { Messages } from '@brace/shared-ui/support';
 import { useState } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { nameOf } from '../clients/name-of.ts';

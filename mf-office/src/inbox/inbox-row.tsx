@@ -1,5 +1,6 @@
 import type { InboxItem } from '@brace/contract';
-import { Badge, useFormat, useOrderWords } from '@brace/shared-ui';
+import { Badge, useFormat } from '@brace/shared-ui';
+import { useOrderWords } from '@brace/shared-ui/orders';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { LifeBuoy, Mail, Package } from 'lucide';
 import { addressOf } from '../frame/addresses.ts';

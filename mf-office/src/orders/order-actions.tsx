@@ -1,14 +1,6 @@
 import { canAgreePrice, nextStatuses, type OrderChange, type StaffOrderDetail } from '@brace/contract';
-import {
-  Alert,
-  Button,
-  type Call,
-  FormActions,
-  hasDraft,
-  SupportOrdersNotice,
-  useOrderWords,
-  write,
-} from '@brace/shared-ui';
+import { Alert, Button, type Call, FormActions, hasDraft, write } from '@brace/shared-ui';
+import { SupportOrdersNotice, useOrderWords } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { CancelDialog } from '../editing/cancel-dialog.tsx';

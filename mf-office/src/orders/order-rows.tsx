@@ -1,5 +1,6 @@
 import type { StaffOrder } from '@brace/contract';
-import { OrderList, useFormat } from '@brace/shared-ui';
+import { useFormat } from '@brace/shared-ui';
+import { OrderList } from '@brace/shared-ui/orders';
 import { Link } from '@brace/shared-ui/runtime';
 import { addressOf } from '../frame/addresses.ts';
 

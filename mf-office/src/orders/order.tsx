@@ -1,15 +1,12 @@
 import type { StaffOrderDetail } from '@brace/contract';
+import { Card, Columns, joinFacts, Stack } from '@brace/shared-ui';
 import {
   AuthorisationFacts,
   CancellationNotice,
-  Card,
-  Columns,
-  joinFacts,
   OrderFacts,
-  Stack,
   StatusBadge,
   useOrderWords,
-} from '@brace/shared-ui';
+} from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';

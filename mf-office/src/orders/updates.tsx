@@ -1,15 +1,6 @@
 import { newUpdate, type StaffOrderDetail } from '@brace/contract';
-import {
-  Button,
-  type Call,
-  Card,
-  FormWithFiles,
-  multipart,
-  Stack,
-  UpdateList,
-  useSubmit,
-  write,
-} from '@brace/shared-ui';
+import { Button, type Call, Card, FormWithFiles, multipart, Stack, useSubmit, write } from '@brace/shared-ui';
+import { UpdateList } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';

@@ -1,5 +1,6 @@
 import type { StaffSupportRequest } from '@brace/contract';
-import { RequestStatus, useFormat, useRequestFacts } from '@brace/shared-ui';
+import { useFormat } from '@brace/shared-ui';
+import { RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { LifeBuoy } from 'lucide';
 import { addressOf } from '../frame/addresses.ts';
 import { Row } from '../lists/row.tsx';

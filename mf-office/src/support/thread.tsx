@@ -1,5 +1,6 @@
 import type { StaffSupportThread } from '@brace/contract';
-import { Card, Columns, FormActions, Messages, RequestStatus, Stack, useRequestFacts } from '@brace/shared-ui';
+import { Card, Columns, FormActions, Stack } from '@brace/shared-ui';
+import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
 import { useRecord } from '../data/staff-api.ts';

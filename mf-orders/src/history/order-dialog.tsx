@@ -1,5 +1,6 @@
 import type { Order } from '@brace/contract';
-import { ButtonLink, Dialog, OrderFacts, progressAddress, useOrderWords } from '@brace/shared-ui';
+import { ButtonLink, Dialog } from '@brace/shared-ui';
+import { OrderFacts, progressAddress, useOrderWords } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 
 export function OrderDialog({ order, onClosed }: { order: Order; onClosed: () => void }) {

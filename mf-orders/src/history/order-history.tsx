@@ -3,14 +3,13 @@ import {
   ButtonLink,
   EmptyState,
   FormActions,
-  OrderList,
   QueryError,
   SkeletonRows,
   Stack,
   StaleNotice,
   useFormat,
-  useOrders,
 } from '@brace/shared-ui';
+import { OrderList, useOrders } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen, SearchX } from 'lucide';
 import { useState } from 'react';

@@ -8,13 +8,11 @@ import {
   errorCode,
   Form,
   PageHeader,
-  progressAddress,
   SelectField,
   SendOutcome,
   TextAreaField,
-  useOrders,
-  useOrderWords,
 } from '@brace/shared-ui';
+import { progressAddress, useOrders, useOrderWords } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import styles from './new-order.module.css';
 import { NextSteps } from './next-steps.tsx';

@@ -1,5 +1,6 @@
 import { type Category, canBeSupported, type Order, projectReference } from '@brace/contract';
-import { Alert, QueryError, RichText, SelectField, SkeletonRows, TextField, type useOrders } from '@brace/shared-ui';
+import { Alert, QueryError, RichText, SelectField, SkeletonRows, TextField } from '@brace/shared-ui';
+import type { useOrders } from '@brace/shared-ui/orders';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 

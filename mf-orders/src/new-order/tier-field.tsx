@@ -1,5 +1,6 @@
 import { type Category, isOrderable, type Prices, tiersByCategory } from '@brace/contract';
-import { RichText, SelectField, useOrderWords } from '@brace/shared-ui';
+import { RichText, SelectField } from '@brace/shared-ui';
+import { useOrderWords } from '@brace/shared-ui/orders';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 

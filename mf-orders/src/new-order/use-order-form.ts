@@ -1,5 +1,6 @@
 import { type NewOrder, newOrder } from '@brace/contract';
-import { choiceIn, progressAddress, useSubmit } from '@brace/shared-ui';
+import { useSubmit } from '@brace/shared-ui';
+import { choiceIn, progressAddress } from '@brace/shared-ui/orders';
 import { getSiteSettings, useNavigate, useSearchParams } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect, useState } from 'react';

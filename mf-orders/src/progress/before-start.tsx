@@ -7,11 +7,11 @@ import {
   errorCode,
   errorKey,
   FormActions,
-  SupportOrdersNotice,
   UserText,
   useFormat,
   write,
 } from '@brace/shared-ui';
+import { SupportOrdersNotice } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from './before-start.module.css';

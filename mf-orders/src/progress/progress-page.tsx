@@ -3,22 +3,19 @@ import {
   Alert,
   BackLink,
   ButtonLink,
-  CancellationNotice,
   Card,
   Columns,
   DocumentTitle,
   EmptyState,
   errorCode,
-  OrderFacts,
   PageHeader,
   QueryError,
   SkeletonRows,
   Stack,
   StaleNotice,
-  StatusBadge,
   useFormat,
-  useOrderWords,
 } from '@brace/shared-ui';
+import { CancellationNotice, OrderFacts, StatusBadge, useOrderWords } from '@brace/shared-ui/orders';
 import { useLocation, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { SearchX } from 'lucide';
 import { BeforeStart } from './before-start.tsx';

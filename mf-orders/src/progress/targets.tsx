@@ -1,5 +1,6 @@
 import type { OrderDetail } from '@brace/contract';
-import { AuthorisationFacts, Button, Card, FormActions, hasDraft, Stack } from '@brace/shared-ui';
+import { Button, Card, FormActions, hasDraft, Stack } from '@brace/shared-ui';
+import { AuthorisationFacts } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { TargetsForm, targetsFormName } from './targets-form.tsx';

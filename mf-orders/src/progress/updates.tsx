@@ -1,5 +1,6 @@
 import type { OrderDetail } from '@brace/contract';
-import { Card, EmptyState, UpdateList } from '@brace/shared-ui';
+import { Card, EmptyState } from '@brace/shared-ui';
+import { UpdateList } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Newspaper } from 'lucide';
 import { emptyReason } from './empty-reason.ts';

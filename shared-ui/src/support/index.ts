@@ -1,0 +1,9 @@
+import type words from './locales/en.json';
+
+export { Messages } from './messages.tsx';
+export { RequestStatus } from './request-status.tsx';
+export { useRequestFacts } from './use-request-facts.ts';
+
+declare module '../package-words.ts' {
+  interface SubpathWords extends Readonly<typeof words> {}
+}

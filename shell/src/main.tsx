@@ -4,7 +4,6 @@ import { setSiteSettings, startI18n, startSession } from '@brace/shared-ui/host'
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { startAnalytics } from './analytics/start-analytics.ts';
 import { addInlineWords, loadShellWords } from './language/words.ts';
 import { pageHeadAttribute } from './prerender/page-head-marker.ts';
 import { registerBrowserRemotes } from './remotes/browser-remotes.ts';
@@ -37,7 +36,10 @@ async function start(data: PageData, root: HTMLElement) {
   if (matchesHtml) startTransition(() => void hydrateRoot(root, app, { onCaughtError }));
   else createRoot(root, { onCaughtError }).render(app);
   prefetchOnIntent(data);
-  startAnalytics(data);
+  if (data.settings.analytics) {
+    const { startAnalytics } = await import(/* webpackChunkName: "stats" */ './analytics/start-analytics.ts');
+    startAnalytics(data);
+  }
 }
 
 const root = document.getElementById(rootId);

@@ -1,5 +1,4 @@
-import type { SecondFactorState } from '@brace/contract';
-import { request } from '@brace/shared-ui/runtime';
+import { read } from '@brace/shared-ui';
 import { useEffect, useState } from 'react';
 
 // The frame is made anew for each page, which should not flash up before the same answer has come again.
@@ -10,7 +9,7 @@ export function useOfficeLock(): boolean {
   const [isLocked, setIsLocked] = useState(wasLocked);
 
   useEffect(() => {
-    request<SecondFactorState>({ url: '/api/account/second-factor' }).then(
+    read('/api/account/second-factor').then(
       ({ isRequired, isEnabled }) => {
         wasLocked = isRequired && !isEnabled;
         setIsLocked(wasLocked);

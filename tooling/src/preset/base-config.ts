@@ -4,6 +4,7 @@ import { type Configuration, type Plugins, type RuleSetRule, rspack } from '@rsp
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { artifactsDir, packageDir } from '../workspace.ts';
 import { federationEsmAliases } from './federation.ts';
+import { leanAliases } from './lean-aliases.ts';
 
 /** `web` and `node` make up an artifact; `dev` is the browser build with hot reload. */
 export type Flavour = 'web' | 'node' | 'dev';
@@ -92,10 +93,16 @@ export function baseConfig(flavour: Flavour, name: string, plugins: Plugins): Co
     lazyCompilation: false,
     output: output(flavour, name),
     // Prerendering makes no calls.
-    resolve: { alias: { ...federationEsmAliases(), ...(flavour === 'node' && { axios: false }) } },
+    resolve: {
+      alias: {
+        ...federationEsmAliases(),
+        ...(flavour === 'web' && leanAliases()),
+        ...(flavour === 'node' && { axios: false }),
+      },
+    },
     module: { rules: moduleRules(flavour, name) },
     // Hashed ids depend on the checkout's folder, and the same source must give the same artifact anywhere.
-    optimization: isDev ? {} : { moduleIds: 'natural', chunkIds: 'natural' },
+    optimization: isDev ? {} : { moduleIds: 'natural', chunkIds: 'natural', mangleExports: 'size' },
     plugins: [...plugins, flavourPlugin(flavour)],
     performance: false,
     // Layers decide between style sheets, not their order. In development the warning would cover the page.

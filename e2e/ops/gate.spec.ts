@@ -5,6 +5,7 @@ import { expect, test } from '../support/release-fixtures.ts';
 
 const about = 'mf-marketing/src/about/about-page.tsx';
 const history = 'mf-orders/src/history/history-page.tsx';
+const progress = 'mf-orders/src/progress/progress-page.tsx';
 const declaration = 'mf-orders/src/remote.ts';
 const runtime = 'shared-ui/src/runtime/index.ts';
 
@@ -69,6 +70,24 @@ const refusals = [
     'mf-orders',
     [inRender(history, "if (t) throw new Error('render fault');")],
     [/\/dashboard\/orders fails in Chromium.*render fault/],
+  ],
+  [
+    'crashes on a real order',
+    'mf-orders',
+    [
+      [
+        progress,
+        'const isJustPlaced',
+        "if (order.status === 'completed') throw new Error('order fault');\nconst isJustPlaced",
+      ],
+    ],
+    [/\/dashboard\/progress\?order=ORD-1001 fails in Chromium for the demo's client.*order fault/],
+  ],
+  [
+    "crashes on a founder's view of a real request",
+    'mf-office',
+    [['mf-office/src/support/thread.tsx', '{thread.subject}', '{thread.subject.missing.length}']],
+    [/\/office\/support\?request=[\w-]+ fails in Chromium for the demo's founder.*length/],
   ],
 ];
 

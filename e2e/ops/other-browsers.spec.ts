@@ -7,8 +7,8 @@ import { rootDir, startPortal } from '../support/portal.ts';
 import { startWebKit } from '../support/webkit.ts';
 import { expect, test } from '../support/worker-fixtures.ts';
 
-const wordsOf = async (name, language) =>
-  JSON.parse(await readFile(join(rootDir, name, `src/locales/${language}.json`), 'utf8'));
+const wordsOf = async (name, language, folder = '') =>
+  JSON.parse(await readFile(join(rootDir, name, 'src', folder, `locales/${language}.json`), 'utf8'));
 
 const sidebarLink = (path) => `nav:has(+ main) a[href="${path}"]`;
 
@@ -53,7 +53,7 @@ async function order(user) {
 }
 
 async function bookMeeting(user) {
-  const { calendar } = await wordsOf('shared-ui', 'en');
+  const { calendar } = await wordsOf('shared-ui', 'en', 'scheduling');
   await user.click(sidebarLink('/dashboard/meetings'));
   // In the next month, so that no slot comes too near while the test runs.
   await user.click(`button[aria-label="${calendar.next}"]`);

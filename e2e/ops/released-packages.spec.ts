@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { dataFixture, dataFixtures } from '../../server/src/testing/data-fixtures.ts';
+import { builtVersions } from '../support/checkout.ts';
 import { test as base, expect } from '../support/fixtures.ts';
 import { rootDir, startPortal } from '../support/portal.ts';
 import { readReleasedPackages, unpackReleasedSite } from './data-fixture/released-site.ts';
@@ -216,15 +217,7 @@ async function seeResults(page) {
   await expect(page.getByRole('list', { name: 'Conversation' })).toContainText('All of them, please.');
 }
 
-test("the packages of 0.1.0 stay live on today's server, and serve a client and a founder", async ({
-  page: client,
-  secondPage: founder,
-  portal,
-}) => {
-  const home = await (await client.request.get('/')).text();
-  for (const version of Object.values(portal.packages)) expect(home).toContain(version);
-  expect(portal.output()).not.toContain('last good release');
-
+async function serveClientAndFounder(client, founder) {
   await register(client);
   await logIn(client, lena);
   await orderWebsite(client);
@@ -243,4 +236,30 @@ test("the packages of 0.1.0 stay live on today's server, and serve a client and 
   await readAuditTrail(founder);
 
   await seeResults(client);
+}
+
+test("the packages of 0.1.0 stay live on today's server, and serve a client and a founder", async ({
+  page,
+  secondPage,
+  portal,
+}) => {
+  const home = await (await page.request.get('/')).text();
+  for (const version of Object.values(portal.packages)) expect(home).toContain(version);
+  expect(portal.output()).not.toContain('last good release');
+
+  await serveClientAndFounder(page, secondPage);
+});
+
+test("the remotes of 0.1.0 pass the gate with today's shell, and do the same on it", async ({
+  page,
+  secondPage,
+  portal,
+}) => {
+  await portal.command('release', 'shell');
+
+  const home = await (await page.request.get('/')).text();
+  for (const version of Object.values({ ...portal.packages, shell: builtVersions(rootDir).shell }))
+    expect(home).toContain(version);
+
+  await serveClientAndFounder(page, secondPage);
 });

@@ -1,30 +1,6 @@
 import { signInAsNewClient } from '../support/accounts.ts';
-import { builtVersions } from '../support/checkout.ts';
 import { expect, headline, test } from '../support/release-fixtures.ts';
 import { fillWebsiteOrder, header, heading, hydrated, open, submitButton } from '../support/screens.ts';
-
-test('an error in the browser reaches the log with its remote and version', async ({
-  page,
-  portal,
-  founder,
-  allowErrors,
-}) => {
-  allowErrors(/only on click/);
-  founder.edit(
-    'mf-marketing/src/sections/hero.tsx',
-    '<h1 ',
-    '<h1 onClick={() => { throw new Error("only on click"); }} ',
-  );
-  await founder.portal('release mf-marketing --skip-browser-check');
-  await open(page, '/?secret=query');
-
-  await heading(page).click();
-
-  const version = builtVersions(founder.dir)['mf-marketing'];
-  await expect
-    .poll(portal.output)
-    .toContain(`"package":"mf-marketing","version":"${version}","path":"/","message":"Error: only on click`);
-});
 
 test('with ASSET_URL each package comes from an origin of its own, under the same policy and hashes', async ({
   page,

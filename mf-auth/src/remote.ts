@@ -9,7 +9,7 @@ const settings = { en: 'Settings', es: 'Ajustes', de: 'Einstellungen', bg: 'На
 const guestPage = { layout: 'plain', guard: 'guest', prerender: true, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 7,
+  apiLevel: 9,
   routes: [
     { ...guestPage, path: '/login', page: './login/login-page.tsx' },
     { ...guestPage, path: '/register', page: './register/register-page.tsx' },

@@ -6,16 +6,22 @@ const dashboard = { to: '/dashboard', labels: { en: 'Dashboard', es: 'Panel', de
 const portalPage = { layout: 'portal', guard: 'signedIn', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 7,
+  apiLevel: 9,
   routes: [
     {
       ...portalPage,
       path: '/dashboard',
       page: './overview/dashboard-page.tsx',
       earlyCalls: ['/auth/me', '/orders?limit=3'],
+      slots: ['dashboard.cards'],
     },
     { ...portalPage, path: '/dashboard/meetings', page: './meetings/meetings-page.tsx' },
-    { ...portalPage, path: '/dashboard/support', page: './support/support-page.tsx' },
+    {
+      ...portalPage,
+      path: '/dashboard/support',
+      page: './support/support-page.tsx',
+      records: { list: '/api/support-requests', query: '?request=:id' },
+    },
   ],
   menu: [
     { ...dashboard, area: 'sidebar', position: 10, icon: LayoutDashboard },

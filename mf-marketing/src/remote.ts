@@ -7,6 +7,7 @@ const publicPage = { guard: 'public', prerender: true, indexed: true } as const;
 
 export const remote: RemoteDeclaration = {
   apiLevel: 7,
+  tierRole: 'advertises',
   routes: [
     { ...publicPage, path: '/', page: './home/home-page.tsx', layout: 'hero' },
     { ...publicPage, path: '/services', page: './services/services-page.tsx', layout: 'hero' },

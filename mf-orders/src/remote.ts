@@ -10,7 +10,8 @@ const newOrder = {
 const portalPage = { layout: 'portal', guard: 'signedIn', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 7,
+  apiLevel: 9,
+  tierRole: 'sells',
   routes: [
     {
       ...portalPage,
@@ -19,7 +20,13 @@ export const remote: RemoteDeclaration = {
       earlyCalls: ['/auth/me', '/orders'],
     },
     { ...portalPage, path: '/dashboard/new-order', page: './new-order/new-order-page.tsx' },
-    { ...portalPage, path: '/dashboard/progress', page: './progress/progress-page.tsx' },
+    {
+      ...portalPage,
+      path: '/dashboard/progress',
+      page: './progress/progress-page.tsx',
+      slots: ['order.panels'],
+      records: { list: '/orders', query: '?order=:orderNumber' },
+    },
   ],
   menu: [
     { ...orders, area: 'sidebar', position: 20, icon: Package, alsoCurrentOn: ['/dashboard/progress'] },

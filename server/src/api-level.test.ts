@@ -6,6 +6,7 @@ import { createTestApp, type TestAppOptions } from './testing/test-app.ts';
 /** What the API was at each level. Only ever add a line: remotes rely on what a level has promised. */
 const fingerprints: Record<number, string> = {
   8: '5385855c638d6a65',
+  9: '9ba3754c2dafd22d',
 };
 
 async function describedApi(options?: TestAppOptions) {

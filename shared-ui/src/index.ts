@@ -1,4 +1,3 @@
-export { useSecondFactor } from './account/use-second-factor.ts';
 export { EmailLink, PhoneLink, phoneAddress } from './agency/contact-links.tsx';
 export { useBudgetBounds } from './agency/use-budget-bounds.ts';
 export { useAgencyCity, useSupportHours } from './agency/use-support-hours.ts';

@@ -44,6 +44,7 @@ export const auditActions = [
   'supportDeleted',
   'clientDeleted',
   'allMailRetried',
+  'failureDismissed',
 ] as const;
 
 export const auditQuery = z.extend(pageQuery, {
@@ -60,7 +61,18 @@ export const auditEntry = z.object({
   /** Anybody can choose any name, but an address is one account's. */
   actorEmail: z.string(),
   action: z.enum(auditActions),
-  subjectKind: z.enum(['order', 'enquiry', 'support', 'meeting', 'calendar', 'client', 'mail', 'list', 'staff']),
+  subjectKind: z.enum([
+    'order',
+    'enquiry',
+    'support',
+    'meeting',
+    'calendar',
+    'client',
+    'mail',
+    'list',
+    'staff',
+    'release',
+  ]),
   /** An order's number, a list's name, or an id. Empty for the calendar. */
   subjectId: z.string(),
   /** A title, a name or an address, as it was then. */

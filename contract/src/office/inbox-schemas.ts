@@ -33,7 +33,9 @@ export const orderInboxItem = z.extend(inboxEntry, { kind: z.literal('order'), o
 export const failureInboxItem = z.extend(inboxEntry, { kind: z.literal('failure'), failure: packageFailure });
 
 /** The kinds that the office can show. */
-export type InboxItem = z.infer<typeof enquiryInboxItem | typeof supportInboxItem | typeof orderInboxItem>;
+export type InboxItem = z.infer<
+  typeof enquiryInboxItem | typeof supportInboxItem | typeof orderInboxItem | typeof failureInboxItem
+>;
 
 const stuckMail = z.object({
   id: z.string(),

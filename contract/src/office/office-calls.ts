@@ -1,21 +1,31 @@
 import * as z from 'zod/mini';
 import { type CallDescriptions, success } from '../http/call-description.ts';
 import { auditEntry, auditQuery } from './audit-schemas.ts';
-import { enquiryInboxItem, inboxCursor, mailReport, orderInboxItem, supportInboxItem } from './inbox-schemas.ts';
-import { pageQuery, searchQuery } from './staff-calls.ts';
+import {
+  enquiryInboxItem,
+  failureInboxItem,
+  inboxCursor,
+  inboxQuery,
+  mailReport,
+  orderInboxItem,
+  supportInboxItem,
+} from './inbox-schemas.ts';
+import { searchQuery } from './staff-calls.ts';
 import { clientChange, clientInvitation, staffClient, staffClientDetail } from './staff-client-schemas.ts';
 
 const inboxItem = z.union([
   z.extend(enquiryInboxItem, inboxCursor),
   z.extend(supportInboxItem, inboxCursor),
   z.extend(orderInboxItem, inboxCursor),
+  z.extend(failureInboxItem, inboxCursor),
 ]);
 
 /** Any feature of the server may add actions and subjects, which the office then has no words for. */
 const anyAuditEntry = z.extend(auditEntry, { action: z.string(), subjectKind: z.string() });
 
 export const officeCalls = {
-  'GET /api/staff/inbox': { query: pageQuery, answer: z.array(inboxItem) },
+  'GET /api/staff/inbox': { query: inboxQuery, answer: z.array(inboxItem) },
+  'POST /api/staff/failures/:id/dismiss': { answer: success },
   'GET /api/staff/audit': { query: auditQuery, answer: z.array(anyAuditEntry) },
 
   'GET /api/staff/mail': { answer: mailReport },

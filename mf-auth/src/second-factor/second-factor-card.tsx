@@ -1,9 +1,10 @@
 import type { SecondFactorState } from '@brace/contract';
-import { Alert, Button, Card, QueryError, queryClient, SkeletonRows, useSecondFactor } from '@brace/shared-ui';
+import { Alert, Button, Card, QueryError, queryClient, SkeletonRows } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from '../settings/settings.module.css';
 import { type FactorAction, FactorDialogs } from './factor-dialogs.tsx';
+import { useSecondFactor } from './use-second-factor.ts';
 
 function actionsFor({ isEnabled, isRequired }: SecondFactorState): FactorAction[] {
   if (!isEnabled) return ['turnOn'];

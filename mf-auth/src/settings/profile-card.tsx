@@ -1,10 +1,15 @@
-import { locales, type Profile, profile, type User } from '@brace/contract';
+import { type Language, locales, type Profile, profile, type User } from '@brace/contract';
 import { Card, FieldRow, SelectField, TextField } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { saveProfile } from './account-calls.ts';
 import { SettingsForm } from './settings-form.tsx';
+
+/** Those that the site offers, and the account's own if a rollback has withdrawn it. */
+function languagesFor(language: Language) {
+  return Object.values(locales).filter(({ code }) => code === language || getSiteSettings().languages.includes(code));
+}
 
 export function ProfileCard({ user: { firstName, lastName, username, language } }: { user: User }) {
   const { t } = useTranslation();
@@ -37,7 +42,7 @@ export function ProfileCard({ user: { firstName, lastName, username, language } 
         <FieldRow>
           <TextField {...field('username')} autoComplete="nickname" autoCapitalize="none" spellCheck={false} />
           <SelectField {...field('language')}>
-            {Object.values(locales).map(({ code, name }) => (
+            {languagesFor(language).map(({ code, name }) => (
               <option key={code} value={code} lang={code}>
                 {name}
               </option>

@@ -1,5 +1,5 @@
-import { ButtonLink, Columns, DocumentTitle, Icon, PageHeader } from '@brace/shared-ui';
-import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
+import { ButtonLink, Columns, DocumentTitle, Icon, PageHeader, Stack } from '@brace/shared-ui';
+import { Slot, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { QuickActions } from './quick-actions.tsx';
 import { RecentOrders } from './recent-orders.tsx';
@@ -26,7 +26,10 @@ export default function DashboardPage() {
       <Statistics {...user.orders.statistics} />
       <Columns>
         <RecentOrders />
-        <QuickActions />
+        <Stack>
+          <QuickActions />
+          <Slot name="dashboard.cards" />
+        </Stack>
       </Columns>
     </>
   );

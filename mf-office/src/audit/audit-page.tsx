@@ -1,7 +1,6 @@
 import { Card } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ScrollText } from 'lucide';
-import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { Pages } from '../lists/pages.tsx';
 import { AuditRows } from './audit-rows.tsx';
@@ -11,13 +10,13 @@ export default function AuditPage() {
   const { t } = useTranslation();
 
   return (
-    <OfficeFrame>
+    <>
       <SectionHeader title={t('audit.title')} />
       <Card title={t('audit.subtitle')}>
         <Pages list={useAudit()} empty={{ icon: ScrollText, title: t('audit.empty') }}>
           {(entries) => <AuditRows entries={entries} namesSubject />}
         </Pages>
       </Card>
-    </OfficeFrame>
+    </>
   );
 }

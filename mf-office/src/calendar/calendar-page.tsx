@@ -4,7 +4,6 @@ import { useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays } from 'lucide';
 import { useState } from 'react';
 import { usePagedList, useStaffData } from '../data/staff-api.ts';
-import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { Pages } from '../lists/pages.tsx';
 import { BlockDaysDialog, blockFormName } from './block-days-dialog.tsx';
@@ -62,7 +61,7 @@ export default function CalendarPage() {
   const [isBlocking, setIsBlocking] = useState(() => hasDraft(blockFormName));
 
   return (
-    <OfficeFrame>
+    <>
       <SectionHeader
         title={t('calendar.title')}
         subtitle={t('calendar.subtitle', { city })}
@@ -74,6 +73,6 @@ export default function CalendarPage() {
         <Meetings />
       </Stack>
       {isBlocking && <BlockDaysDialog onClosed={() => setIsBlocking(false)} />}
-    </OfficeFrame>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Reads, StaffClientDetail } from '@brace/contract';
 import { Card, Columns, Facts, Stack, useFormat } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { MeetingRows } from '../calendar/meeting-rows.tsx';
@@ -81,6 +81,7 @@ export function Client({ id }: { id: string }) {
               <OwnList title={t('calendar.meetings')} path="/api/staff/meetings" input={ofClient}>
                 {(meetings) => <MeetingRows meetings={meetings} />}
               </OwnList>
+              <Slot name="office.client.panels" clientId={id} />
             </Stack>
             <Stack>
               <Account client={client} />

@@ -4,7 +4,6 @@ import { Plus, UserRound, Users } from 'lucide';
 import { useState } from 'react';
 import { usePagedList } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
-import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
@@ -58,5 +57,5 @@ function Clients() {
 
 export default function ClientsPage() {
   const id = useSearchParams()[0].get('id');
-  return <OfficeFrame>{id ? <Client key={id} id={id} /> : <Clients />}</OfficeFrame>;
+  return id ? <Client key={id} id={id} /> : <Clients />;
 }

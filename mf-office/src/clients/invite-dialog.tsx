@@ -1,6 +1,6 @@
-import { type ClientInvitation, clientInvitation, languageCodes } from '@brace/contract';
+import { type ClientInvitation, clientInvitation } from '@brace/contract';
 import { EmailField, FieldRow, SelectField, TextField, write } from '@brace/shared-ui';
-import { useLanguage, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { getSiteSettings, useLanguage, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { FormDialog } from '../editing/form-dialog.tsx';
@@ -37,7 +37,7 @@ export function InviteDialog({ onClosed }: { onClosed: () => void }) {
       </FieldRow>
       <EmailField {...field('email')} autoComplete="off" />
       <SelectField {...field('language')}>
-        {languageCodes.map((language) => (
+        {getSiteSettings().languages.map((language) => (
           <option key={language} value={language}>
             {languageName(language)}
           </option>

@@ -5,7 +5,6 @@ import { Mail } from 'lucide';
 import { nameOf } from '../clients/name-of.ts';
 import { usePagedList } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
-import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
@@ -51,5 +50,5 @@ function Enquiries() {
 
 export default function EnquiriesPage() {
   const id = useSearchParams()[0].get('id');
-  return <OfficeFrame>{id ? <Enquiry key={id} id={id} /> : <Enquiries />}</OfficeFrame>;
+  return id ? <Enquiry key={id} id={id} /> : <Enquiries />;
 }

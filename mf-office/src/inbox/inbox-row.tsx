@@ -25,7 +25,7 @@ function Deadline({ dueAt, now }: { dueAt: string; now: number }) {
   return <Badge colour={minutes < soonMinutes ? 'yellow' : 'grey'}>{t('inbox.due', { when })}</Badge>;
 }
 
-export function InboxRow({ item, now }: { item: InboxItem; now: number }) {
+export function InboxRow({ item, now }: { item: Exclude<InboxItem, { kind: 'failure' }>; now: number }) {
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
   const words = useOrderWords();

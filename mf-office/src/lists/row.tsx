@@ -11,11 +11,13 @@ interface RowProps {
   to?: string;
   /** Stand under the title. Empty ones are left out. */
   details: (string | false | null | undefined)[];
+  /** Takes the row's whole width, under the rest. */
+  below?: ReactNode;
   /** Badges or buttons, at the row's end. */
   children?: ReactNode;
 }
 
-export function Row({ icon, title, to, details, children }: RowProps) {
+export function Row({ icon, title, to, details, below, children }: RowProps) {
   return (
     <li className={styles.row}>
       {icon && (
@@ -36,6 +38,7 @@ export function Row({ icon, title, to, details, children }: RowProps) {
         <p className={styles.detail}>{joinFacts(details)}</p>
       </div>
       {children && <div className={styles.end}>{children}</div>}
+      {below && <div className={styles.below}>{below}</div>}
     </li>
   );
 }

@@ -7,7 +7,7 @@ import {
   StatusBadge,
   useOrderWords,
 } from '@brace/shared-ui/orders';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
 import { useRecord } from '../data/staff-api.ts';
@@ -49,6 +49,13 @@ export function Order({ orderNumber }: { orderNumber: string }) {
                 <OrderFacts order={order} facts={['service', 'tier', 'price', 'created', 'started', 'description']} />
               </Card>
               {order.category === 'pentest' && <Targets order={order} />}
+              <Slot
+                name="office.order.panels"
+                orderNumber={order.orderNumber}
+                category={order.category}
+                status={order.status}
+                clientId={order.client.id}
+              />
               {order.startedAt && !order.isEarlierWork && <Board order={order} />}
               {order.startedAt && <Updates order={order} />}
             </Stack>

@@ -2,7 +2,6 @@ import { categories, orderStatuses } from '@brace/contract';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen } from 'lucide';
 import { usePagedList } from '../data/staff-api.ts';
-import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
@@ -32,5 +31,5 @@ function Orders() {
 
 export default function OrdersPage() {
   const orderNumber = useSearchParams()[0].get('order');
-  return <OfficeFrame>{orderNumber ? <Order key={orderNumber} orderNumber={orderNumber} /> : <Orders />}</OfficeFrame>;
+  return orderNumber ? <Order key={orderNumber} orderNumber={orderNumber} /> : <Orders />;
 }

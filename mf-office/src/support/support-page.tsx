@@ -2,7 +2,6 @@ import { supportStatuses } from '@brace/contract';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { LifeBuoy } from 'lucide';
 import { usePagedList } from '../data/staff-api.ts';
-import { OfficeFrame } from '../frame/office-frame.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
 import { useListFilters } from '../lists/use-list-filters.ts';
@@ -27,5 +26,5 @@ function Requests() {
 
 export default function SupportPage() {
   const id = useSearchParams()[0].get('request');
-  return <OfficeFrame>{id ? <Thread key={id} id={id} /> : <Requests />}</OfficeFrame>;
+  return id ? <Thread key={id} id={id} /> : <Requests />;
 }

@@ -1,5 +1,6 @@
 import type { StaffSupportThread } from '@brace/contract';
 import { Card, Columns, FormActions, Stack } from '@brace/shared-ui';
+import { Slot } from '@brace/shared-ui/runtime';
 import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
@@ -38,6 +39,7 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
         </Stack>
         <Stack>
           <Notes thread={thread} />
+          <Slot name="office.request.panels" requestId={thread.id} clientId={thread.client.id} />
           <ClientCard client={thread.client} />
           <HistoryCard filters={{ subjectId: thread.id }} />
         </Stack>

@@ -16,7 +16,7 @@ import {
   useFormat,
 } from '@brace/shared-ui';
 import { CancellationNotice, OrderFacts, StatusBadge, useOrderWords } from '@brace/shared-ui/orders';
-import { useLocation, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
+import { Slot, useLocation, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { SearchX } from 'lucide';
 import { BeforeStart } from './before-start.tsx';
 import { Board } from './board.tsx';
@@ -39,6 +39,7 @@ function Progress({ order, query }: { order: OrderDetail; query: OrderQuery }) {
         {order.category === 'pentest' && <Targets order={order} />}
         <BeforeStart order={order} />
         <Board order={order} />
+        <Slot name="order.panels" orderNumber={order.orderNumber} category={order.category} status={order.status} />
         <Updates order={order} />
       </Stack>
       <Card title={t('progress.details')}>

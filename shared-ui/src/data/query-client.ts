@@ -1,6 +1,6 @@
 import { useAuth } from '@brace/shared-ui/runtime';
 import { notifyManager, QueryClient } from '@tanstack/react-query';
-import { afterChange } from './after-change.ts';
+import { afterChange, afterOtherRemotesChange } from './after-change.ts';
 
 /** Bundled into each remote, so each has a cache of its own and cache keys are no contract between releases. */
 export const queryClient = new QueryClient({
@@ -13,6 +13,8 @@ afterChange(async () => {
   // Screens hear of new data a task later. A dialog that closed sooner would return the focus to a row about to go.
   await new Promise<void>(notifyManager.schedule);
 });
+
+afterOtherRemotesChange(() => queryClient.invalidateQueries());
 
 useAuth.subscribe((now, before) => {
   if (now.user?.id !== before.user?.id) queryClient.clear();

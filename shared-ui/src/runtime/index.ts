@@ -2,6 +2,7 @@
 // Only ever add to it: a live remote may use any of these.
 
 export { useTranslation } from 'react-i18next';
+/** @public For a route with parameters. */
 export { useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 export { useAuth } from './auth/auth-store.ts';
 export { draftStorage } from './auth/draft-storage.ts';

@@ -4,7 +4,8 @@ import { remoteFiles } from '../new-remote/remote-files.ts';
 import { packageDir, rootDir } from '../workspace.ts';
 import { runTool } from './processes.ts';
 
-const usage = 'Usage: npm run new-remote NAME\nMakes the remote mf-NAME, with one page at /NAME.';
+const usage =
+  'Usage: npm run new-remote NAME\nMakes the remote mf-NAME, with a page at /NAME, a page with a parameter, a dashboard card, an order panel and an office tab.';
 
 const readJson = (file: string) => JSON.parse(readFileSync(path.join(rootDir, file), 'utf8'));
 
@@ -34,6 +35,7 @@ export async function run(args: string[]): Promise<void> {
   await runTool(`biome check --write ${name} tsconfig.json`);
 
   console.log(
-    `Made ${name}. Try it with "npm run dev -- ${name}", and release it with "npm run portal -- release ${name}".`,
+    `Made ${name}. Try it with "npm run dev -- ${name}". Its src/remote.ts lists three pages, a card and a panel: ` +
+      `delete those that you do not need, and release it with "npm run portal -- release ${name}".`,
   );
 }

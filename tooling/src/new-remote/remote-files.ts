@@ -1,10 +1,11 @@
 import { apiLevel, type Language, languageCodes } from '@brace/contract';
+import { sampleScreens } from './sample-screens.ts';
 
-const firstWords: Record<Language, string> = {
-  en: 'This page is on its way.',
-  es: 'Esta página está en preparación.',
-  de: 'Diese Seite ist in Vorbereitung.',
-  bg: 'Тази страница се подготвя.',
+const firstWords: Record<Language, { subtitle: string; open: string }> = {
+  en: { subtitle: 'This page is on its way.', open: 'Open' },
+  es: { subtitle: 'Esta página está en preparación.', open: 'Abrir' },
+  de: { subtitle: 'Diese Seite ist in Vorbereitung.', open: 'Öffnen' },
+  bg: { subtitle: 'Тази страница се подготвя.', open: 'Отваряне' },
 };
 
 function packageFile(slug: string) {
@@ -13,7 +14,12 @@ function packageFile(slug: string) {
     private: true,
     type: 'module',
     scripts: { build: 'rspack build' },
-    dependencies: { '@brace/contract': 'workspace:*', '@brace/shared-ui': 'workspace:*', react: 'catalog:' },
+    dependencies: {
+      '@brace/contract': 'workspace:*',
+      '@brace/shared-ui': 'workspace:*',
+      lucide: 'catalog:',
+      react: 'catalog:',
+    },
     devDependencies: {
       '@brace/tooling': 'workspace:*',
       '@rspack/cli': 'catalog:',
@@ -31,6 +37,7 @@ export default remotePreset('mf-${slug}', remote);
 `;
 
 const declaration = (slug: string, title: string) => `import type { RemoteDeclaration } from '@brace/contract';
+import { Puzzle } from 'lucide';
 
 const labels = { ${languageCodes.map((language) => `${language}: '${title}'`).join(', ')} };
 
@@ -38,8 +45,27 @@ export const remote: RemoteDeclaration = {
   apiLevel: ${apiLevel},
   routes: [
     { path: '/${slug}', page: './start/start-page.tsx', layout: 'plain', guard: 'public', prerender: true, indexed: false },
+    {
+      path: '/dashboard/${slug}/:orderNumber',
+      page: './order/order-page.tsx',
+      layout: 'portal',
+      guard: 'signedIn',
+      prerender: false,
+      indexed: false,
+      // The gate opens the page for each of the demo's orders.
+      records: { list: '/orders' },
+    },
+    { path: '/office/${slug}', page: './office/office-page.tsx', layout: 'office', guard: 'staff', prerender: false, indexed: false },
   ],
-  menu: [{ area: 'footerCompany', position: 100, to: '/${slug}', labels }],
+  menu: [
+    { area: 'footerCompany', position: 100, to: '/${slug}', labels },
+    { area: 'office', position: 100, to: '/office/${slug}', icon: Puzzle, labels },
+  ],
+  // The page keeps \`height\` pixels free for each, so that nothing moves when it arrives.
+  fillings: [
+    { slot: 'dashboard.cards', component: './dashboard/dashboard-filling.tsx', position: 100, height: 140 },
+    { slot: 'order.panels', component: './order/order-filling.tsx', position: 100, height: 140 },
+  ],
 };
 `;
 
@@ -51,35 +77,12 @@ declare module 'i18next' {
 }
 `;
 
-const page = `import { DocumentTitle, PageHeader } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
-import styles from './start-page.module.css';
-
-export default function StartPage() {
-  const { t } = useTranslation();
-
-  return (
-    <div className={styles.page}>
-      <DocumentTitle>{t('title')}</DocumentTitle>
-      <PageHeader title={t('title')} subtitle={t('subtitle')} />
-    </div>
-  );
-}
-`;
-
-const styles = `.page {
-  width: var(--content-width);
-  margin-inline: auto;
-  padding-block: var(--section-gap);
-}
-`;
-
-/** The files of a remote with one page, by path. An object is written as JSON. */
+/** The files of a new remote, by path. An object is written as JSON. */
 export function remoteFiles(slug: string): Record<string, string | object> {
   const title = slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' ');
   const locales = languageCodes.map((language) => [
     `src/locales/${language}.json`,
-    { title, subtitle: firstWords[language] },
+    { title, forOrder: `${title}: {{orderNumber}}`, ...firstWords[language] },
   ]);
 
   return {
@@ -88,8 +91,7 @@ export function remoteFiles(slug: string): Record<string, string | object> {
     'rspack.config.ts': rspackConfig(slug),
     'src/remote.ts': declaration(slug, title),
     'src/i18next.d.ts': wordTypes,
-    'src/start/start-page.tsx': page,
-    'src/start/start-page.module.css': styles,
+    ...sampleScreens(slug),
     ...Object.fromEntries(locales),
   };
 }

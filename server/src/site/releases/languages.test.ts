@@ -51,7 +51,7 @@ describe('a new language', () => {
 
     const { notes } = await site.client.preview({ ...candidate, isListed: false });
 
-    expect(notes).toEqual(['The language eo is not offered yet. It waits for the server, shell, mf-home.']);
+    expect(notes).toEqual(['The language eo is not offered yet. It waits for the server, mf-home, shell.']);
   });
 });
 

@@ -1,4 +1,4 @@
-import { type Language, languageCodes, type Manifest } from '@brace/contract';
+import { defaultLanguage, type Language, languageCodes, type Manifest } from '@brace/contract';
 
 /** Those that it has words for, which this server need not know. */
 export function languagesOf({ chunks }: Manifest): string[] {
@@ -7,7 +7,9 @@ export function languagesOf({ chunks }: Manifest): string[] {
 
 /** The browser has no language to fall back to, so one is offered only once every package has it. */
 export function offeredLanguages(manifests: Manifest[]): Language[] {
-  return languageCodes.filter((language) => manifests.every((manifest) => languagesOf(manifest).includes(language)));
+  const isEverywhere = (language: Language) => manifests.every((manifest) => languagesOf(manifest).includes(language));
+  // A package without the default language must fail to prerender, and not leave the site without pages.
+  return languageCodes.filter((language) => language === defaultLanguage || isEverywhere(language));
 }
 
 /** A line for each language that only a part of the site has. */

@@ -21,7 +21,7 @@ export const previewPrefix = '/_preview';
 const lifetimeMs = { listed: 7 * dayMs, checked: hourMs };
 
 function toPreview({ id, request, expiresAt }: PreviewRow): Preview {
-  return { ...JSON.parse(request), id, expiresAt };
+  return { actor: '', commit: '', ...JSON.parse(request), id, expiresAt };
 }
 
 /** Composes stored packages with what is live now, which runs every check of the gate but the browser's. */

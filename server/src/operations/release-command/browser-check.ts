@@ -1,8 +1,8 @@
 import { apiLevel, type CreatedPreview } from '@brace/contract';
 import { findChromium } from '@brace/tooling/chromium';
-import type { Browser } from 'playwright-core';
 import type { Assembly } from '../portal/open-portal.ts';
-import { checkWithoutData, checkWithRecords } from './check-pages.ts';
+import { checkVisitorsPages, checkWithoutData, checkWithRecords } from './check-pages.ts';
+import type { Visit } from './checking-tab.ts';
 import { withDemoApi } from './demo-api.ts';
 
 const viewers = ['client', 'founder'] as const;
@@ -19,7 +19,8 @@ async function launchChromium() {
   }
 }
 
-async function checkScreens(assembly: Assembly, browser: Browser, origin: string, preview: CreatedPreview) {
+async function checkScreens(assembly: Assembly, visit: Visit) {
+  const { preview } = visit;
   if (preview.screens.length === 0) return;
   if (preview.apiLevel > apiLevel) {
     return console.warn(
@@ -28,9 +29,7 @@ async function checkScreens(assembly: Assembly, browser: Browser, origin: string
     );
   }
 
-  await withDemoApi(assembly, (api) =>
-    firstFailure(viewers.map((viewer) => checkWithRecords(browser, origin, preview, { api, viewer }))),
-  );
+  await withDemoApi(assembly, (api) => firstFailure(viewers.map((viewer) => checkWithRecords(visit, api, viewer))));
 }
 
 /** Waits for all, so that the same fault is named each time, and nothing is left running. */
@@ -43,7 +42,8 @@ async function firstFailure(checks: Promise<void>[]): Promise<void> {
 export async function checkInBrowser(assembly: Assembly, origin: string, preview: CreatedPreview): Promise<void> {
   const browser = await launchChromium();
   try {
-    await firstFailure([checkWithoutData(browser, origin, preview), checkScreens(assembly, browser, origin, preview)]);
+    const visit = { browser, origin, preview };
+    await firstFailure([checkVisitorsPages(visit), checkWithoutData(visit), checkScreens(assembly, visit)]);
   } finally {
     await browser.close();
   }

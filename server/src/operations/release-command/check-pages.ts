@@ -1,7 +1,6 @@
-import type { CreatedPreview, User } from '@brace/contract';
-import type { Browser } from 'playwright-core';
+import type { User } from '@brace/contract';
 import { Refusal } from '../../site/releases/refusal.ts';
-import { type AnswerCall, CheckingTab } from './checking-tab.ts';
+import { type AnswerCall, CheckingTab, type Visit } from './checking-tab.ts';
 import type { DemoApi, Viewer } from './demo-api.ts';
 import { screenAddresses } from './screen-addresses.ts';
 
@@ -43,35 +42,41 @@ function refuseIf(fault: string | undefined, address: string, circumstances = ''
   if (fault) throw new Refusal(`${address} fails in Chromium${circumstances}: ${fault.split('\n')[0]}`);
 }
 
-/** Loads each page from its own address, while the API is down. */
-export async function checkWithoutData(browser: Browser, origin: string, preview: CreatedPreview): Promise<void> {
-  const tab = await CheckingTab.open(browser, origin, preview, failEveryCall);
-  const needsUser = ({ guard }: { guard: string }) => guard === 'signedIn' || guard === 'staff';
-
-  for (const { path } of preview.routes.filter((route) => !needsUser(route))) refuseIf(await tab.load(path), path);
-  await tab.markSession();
-  for (const { path } of preview.routes.filter(needsUser)) refuseIf(await tab.load(path), path);
-}
-
-/** Goes from screen to screen as one of the demo's people. */
-export async function checkWithRecords(
-  browser: Browser,
-  origin: string,
-  preview: CreatedPreview,
-  { api, viewer }: { api: DemoApi; viewer: Viewer },
-): Promise<void> {
-  const addresses = await screenAddresses(api, viewer, preview.screens);
+/** Loads the first address, and goes on from there as links do. */
+async function walkSignedIn(visit: Visit, answerCall: AnswerCall, addresses: string[], circumstances = '') {
   const [first] = addresses;
   if (!first) return;
 
-  const tab = await CheckingTab.open(browser, origin, preview, answerFromDemo(api, viewer));
-  await tab.markSession();
-  const circumstances = ` for the demo's ${viewer}`;
+  const tab = await CheckingTab.open(visit, answerCall);
   try {
+    await tab.markSession();
     refuseIf(await tab.load(first), first, circumstances);
     for (const address of addresses) refuseIf(await tab.follow(address), address, circumstances);
   } finally {
     // A page that polls would go on calling an API that is gone.
     await tab.close();
   }
+}
+
+const needsUser = ({ guard }: { guard: string }) => guard === 'signedIn' || guard === 'staff';
+
+/** Loads each from its own address, since each has HTML of its own to hydrate. The API is down. */
+export async function checkVisitorsPages(visit: Visit): Promise<void> {
+  const paths = visit.preview.routes.filter((route) => !needsUser(route)).map(({ path }) => path);
+  if (paths.length === 0) return;
+
+  const tab = await CheckingTab.open(visit, failEveryCall);
+  for (const path of paths) refuseIf(await tab.load(path), path);
+  await tab.close();
+}
+
+/** The pages behind a login, while the API is down. */
+export function checkWithoutData(visit: Visit): Promise<void> {
+  const paths = visit.preview.routes.filter(needsUser).map(({ path }) => path);
+  return walkSignedIn(visit, failEveryCall, paths);
+}
+
+export async function checkWithRecords(visit: Visit, api: DemoApi, viewer: Viewer): Promise<void> {
+  const addresses = await screenAddresses(api, viewer, visit.preview.screens);
+  await walkSignedIn(visit, answerFromDemo(api, viewer), addresses, ` for the demo's ${viewer}`);
 }

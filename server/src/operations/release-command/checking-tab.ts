@@ -6,6 +6,12 @@ import { isServerPath } from '../../site/releases/check-routes.ts';
 const patienceMs = 20_000;
 const shownPage = `html[${pageMarkers.started}]:not(:has([${pageMarkers.placeholder}]))`;
 
+export interface Visit {
+  browser: Browser;
+  origin: string;
+  preview: CreatedPreview;
+}
+
 export type AnswerCall = (route: Route) => Promise<void>;
 
 /** Only pages and their files come from the real site. */
@@ -42,7 +48,7 @@ export class CheckingTab {
     page.on('requestfailed', (request) => this.underWay.delete(request));
   }
 
-  static async open(browser: Browser, origin: string, preview: CreatedPreview, answerCall: AnswerCall) {
+  static async open({ browser, origin, preview }: Visit, answerCall: AnswerCall) {
     const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block' });
     await context.route('**', (route) => {
       const isOurs = [origin, ...preview.assetOrigins].includes(new URL(route.request().url()).origin);

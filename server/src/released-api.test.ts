@@ -6,12 +6,18 @@ import type { Schema } from './testing/api-breaks/schema-breaks.ts';
 import { dataFixtures } from './testing/data-fixtures.ts';
 import { createTestApp } from './testing/test-app.ts';
 
+/** The languages and tiers that the agency has added since a release, which answers name whether asked or not. */
+const addedByTheAgency: string[] = [];
+
 describe("today's API", () => {
   it.each(dataFixtures())('serves a program that was written against release $version', async ({ openApi }) => {
     const { app } = await createTestApp();
     const today = await app.inject('/api/openapi.json');
 
-    expect(apiBreaks(JSON.parse(await readFile(openApi, 'utf8')), today.json())).toEqual([]);
+    const breaks = apiBreaks(JSON.parse(await readFile(openApi, 'utf8')), today.json());
+    const isIntended = (text: string) => addedByTheAgency.some((value) => text.endsWith(` may be "${value}"`));
+
+    expect(breaks.filter((text) => !isIntended(text))).toEqual([]);
   });
 });
 

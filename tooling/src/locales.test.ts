@@ -60,7 +60,7 @@ describe.each(folders)('the words in %s', (folder) => {
   });
 
   it.each(languageCodes)('use no term that the glossary rejects in %s', (language) => {
-    const isRejected = (text) => rejectedTerms[language].some((term) => term.test(text));
+    const isRejected = (text) => rejectedTerms[language]?.some((term) => term.test(text));
     expect(textsOf(wordsOf(folder, language)).filter(isRejected)).toEqual([]);
   });
 });

@@ -2,9 +2,10 @@
 
 const startPage = `import { DocumentTitle, PageHeader } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
+import type { ReactElement } from 'react';
 import styles from './start-page.module.css';
 
-export default function StartPage() {
+export default function StartPage(): ReactElement {
   const { t } = useTranslation();
 
   return (

@@ -75,4 +75,20 @@ describe('the gate', () => {
     }
     expect(await site.textOf(site.home.entryUrl)).toBe(site.home.script);
   });
+
+  it('completes a manifest that an older server has stored without its newer fields, and changes none', async () => {
+    const site = await deployableSite();
+    const { manifest: built, ...contents } = await readBuiltArtifact(site.packagesDir, 'mf-home');
+    const manifest = { ...built, version: '0123456789abcdef', tiers: undefined };
+    const upload = (changes) => site.client.upload({ ...contents, manifest: { ...manifest, ...changes } });
+    await upload({});
+
+    for (const changes of [{ apiLevel: 2 }, { routes: [...manifest.routes, routeTo('/more')] }])
+      await expect(upload(changes)).rejects.toThrow('already published with other content');
+    await upload({ tiers: ['platinum'], tierRole: 'sells' });
+
+    await expect(site.switchTo({ packages: { 'mf-home': manifest.version }, commit: 'abc123' })).rejects.toThrow(
+      'mf-home sells the tier platinum',
+    );
+  });
 });

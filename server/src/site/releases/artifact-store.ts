@@ -35,6 +35,17 @@ async function refuseTakenNames(files: FileStore, { manifest: { name }, browserF
   }
 }
 
+function isPartOf(part: unknown, whole: unknown): boolean {
+  if (!(part instanceof Object && whole instanceof Object)) return part === whole;
+  if (Array.isArray(whole) && Object.keys(part).length !== whole.length) return false;
+  return Object.entries(part).every(([key, value]) => isPartOf(value, Reflect.get(whole, key)));
+}
+
+/** A server that was older than the package has stored its manifest without the fields that it did not know. */
+function isSameBuild(stored: Manifest, uploaded: Manifest): boolean {
+  return isDeepStrictEqual(stored.files, uploaded.files) && isPartOf(stored, uploaded);
+}
+
 /** Stores what the store lacks of an artifact. Its manifest is written last, so an interrupted store is repeated. */
 export async function storeArtifact({ database, files, clock }: ReleaseStorage, artifact: Artifact): Promise<void> {
   const { name, version } = artifact.manifest;
@@ -47,7 +58,7 @@ export async function storeArtifact({ database, files, clock }: ReleaseStorage, 
     .execute();
 
   const stored = await loadManifest(files, name, version);
-  if (stored && !isDeepStrictEqual(stored, artifact.manifest))
+  if (stored && !isSameBuild(stored, artifact.manifest))
     throw new Refusal(`Version ${version} of ${name} is already published with other content`);
   if (!stored) await refuseTakenNames(files, artifact);
 
@@ -55,7 +66,7 @@ export async function storeArtifact({ database, files, clock }: ReleaseStorage, 
   // Also for a version that is stored: an edited comment moves the lines and leaves the scripts as they are.
   if (artifact.sourceMaps)
     await files.write(fileKeys.artifactFile(name, version, artifactLayout.sourceMaps), artifact.sourceMaps);
-  if (stored) return;
+  if (isDeepStrictEqual(stored, artifact.manifest)) return;
   await files.write(fileKeys.artifactFile(name, version, artifactLayout.manifest), JSON.stringify(artifact.manifest));
 }
 

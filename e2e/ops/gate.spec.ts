@@ -84,6 +84,12 @@ const refusals = [
     [/\/dashboard\/progress\?order=ORD-1001 fails in Chromium for the demo's client.*order fault/],
   ],
   [
+    "makes a founder's call on a client's page",
+    'mf-orders',
+    [['mf-orders/src/progress/use-order.ts', "read('/orders/:id'", "read('/api/staff/orders/:id'"]],
+    [/fails in Chromium for the demo's client: GET \/api\/staff\/orders\/ORD-\d+ answered 403/],
+  ],
+  [
     "crashes on a founder's view of a real request",
     'mf-office',
     [['mf-office/src/support/thread.tsx', '{thread.subject}', '{thread.subject.missing.length}']],

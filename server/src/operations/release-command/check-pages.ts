@@ -2,7 +2,7 @@ import type { User } from '@brace/contract';
 import { Refusal } from '../../site/releases/refusal.ts';
 import { type AnswerCall, CheckingTab, type Visit } from './checking-tab.ts';
 import type { DemoApi, Viewer } from './demo-api.ts';
-import { screenAddresses } from './screen-addresses.ts';
+import { noRecord, screenAddresses } from './screen-addresses.ts';
 
 /** Exists only in the checking browser. As staff, it is admitted to every page. */
 const standIn: User = {
@@ -22,8 +22,11 @@ const failEveryCall: AnswerCall = (route) =>
     ? route.fulfill({ json: standIn })
     : route.fulfill({ status: 503 });
 
+/** A wrong question, or one that is not this viewer's to ask. A 404 may be the answer that a page is after. */
+const wrongCallStatuses = [400, 403];
+
 function answerFromDemo(api: DemoApi, viewer: Viewer): AnswerCall {
-  return async (route) => {
+  return async (route, fail) => {
     const request = route.request();
     const { pathname, search } = new URL(request.url());
     const type = request.headers()['content-type'];
@@ -33,6 +36,9 @@ function answerFromDemo(api: DemoApi, viewer: Viewer): AnswerCall {
       headers: type ? { 'content-type': type } : {},
       payload: request.postDataBuffer() ?? undefined,
     });
+    if (wrongCallStatuses.includes(answer.statusCode) && !(pathname + search).includes(noRecord))
+      fail(`${request.method()} ${pathname + search} answered ${answer.statusCode}`);
+
     const contentType = String(answer.headers['content-type']);
     await route.fulfill({ status: answer.statusCode, contentType, body: answer.rawPayload });
   };

@@ -12,7 +12,7 @@ export interface Visit {
   preview: CreatedPreview;
 }
 
-export type AnswerCall = (route: Route) => Promise<void>;
+export type AnswerCall = (route: Route, fail: (fault: string) => void) => Promise<void>;
 
 /** Only pages and their files come from the real site. */
 function isCall(request: Request): boolean {
@@ -50,15 +50,16 @@ export class CheckingTab {
 
   static async open({ browser, origin, preview }: Visit, answerCall: AnswerCall) {
     const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+    const tab = new CheckingTab(await context.newPage(), origin);
     await context.route('**', (route) => {
       const isOurs = [origin, ...preview.assetOrigins].includes(new URL(route.request().url()).origin);
       if (!isOurs) return route.abort('blockedbyclient');
-      return isCall(route.request()) ? answerCall(route) : route.continue();
+      return isCall(route.request()) ? answerCall(route, (fault) => tab.faults.push(fault)) : route.continue();
     });
 
     const link = await context.request.get(origin + preview.path, { maxRedirects: 0 });
     if (link.status() !== 302) throw new Error(`The preview link answered ${link.status()}.`);
-    return new CheckingTab(await context.newPage(), origin);
+    return tab;
   }
 
   /** With the cookie that makes the shell ask who is logged in. No session of the real site is ever in this browser. */

@@ -1,4 +1,4 @@
-import { failureInboxItem, type PackageFailure } from '@brace/contract';
+import { failureInboxItem, isLoadFailure, type PackageFailure } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { InboxSource } from '../../platform/inbox/inbox-source.ts';
 import { comesAfter } from '../../platform/records/paging.ts';
@@ -15,7 +15,7 @@ export async function rollbackCommandFor(database: Database, packageName: string
 
 async function toFailure(database: Database, row: FailureRow): Promise<PackageFailure> {
   const { packageName, version, count, lastAt, message, path, source, alertedAt } = row;
-  const rollbackCommand = await rollbackCommandFor(database, packageName, version);
+  const rollbackCommand = isLoadFailure(message) ? '' : await rollbackCommandFor(database, packageName, version);
   return { package: packageName, version, count, lastAt, message, path, source, alertedAt, rollbackCommand };
 }
 

@@ -127,6 +127,22 @@ describe('a report', () => {
     expect((await site.inbox())[0].failure).toMatchObject({ count: 3, message: 'TypeError: order is null' });
   });
 
+  it('of a lost connection suggests no rollback, and gives way to the first crash', async () => {
+    const site = await siteWithRelease();
+
+    await site.report(site.visitor(), { message: 'ChunkLoadError: Loading chunk 12 failed.' });
+    expect(await site.failures()).toMatchObject([{ rollbackCommand: '' }]);
+
+    for (const message of [crash, 'A later one']) await site.report(site.visitor(), { message });
+    expect(await site.failures()).toMatchObject([
+      {
+        message: 'TypeError: order is null',
+        source: 'mf-home/src/board.tsx:31',
+        rollbackCommand: 'portal rollback mf-home',
+      },
+    ]);
+  });
+
   it('of a version that was never published is not stored', async () => {
     const site = await siteWithRelease();
 

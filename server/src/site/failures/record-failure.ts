@@ -27,7 +27,7 @@ function stateOf(database: Database, { package: packageName, version }: BrowserE
         .onRef('failures.packageName', '=', 'artifacts.packageName')
         .onRef('failures.version', '=', 'artifacts.version'),
     )
-    .select(['failures.id', 'failures.alertedAt'])
+    .select(['failures.id', 'failures.alertedAt', 'failures.message'])
     .where('artifacts.packageName', '=', packageName)
     .where('artifacts.version', '=', version)
     .executeTakeFirst();
@@ -46,8 +46,10 @@ export async function recordFailure(dependencies: Dependencies, report: BrowserE
 
   const alarmed = !state.alertedAt && reporter && (await isAlarming(database, report)) ? reporter : undefined;
   const mayQuote = alarmed !== undefined && (await isConfirmed(dependencies, alarmed));
+  // Lost connections come to every version, and must not hide its first crash.
+  const isFirstCrash = isLoadFailure(state.message ?? '') && !isLoadFailure(report.message);
   // Reading a map takes a while, so it is done only for a report that is kept.
-  const source = alarmed || !state.id ? await sourceLineOf(files, report) : '';
+  const source = alarmed || isFirstCrash || !state.id ? await sourceLineOf(files, report) : '';
   const details = { message: asOneLine(report.message), path: asOneLine(report.path), source };
 
   await writer(dependencies)(anybody, async (transaction, { now }) => {
@@ -56,9 +58,11 @@ export async function recordFailure(dependencies: Dependencies, report: BrowserE
       .insertInto('packageFailures')
       .values({ id: randomUUID(), packageName: report.package, version: report.version, count: 1, lastAt, ...details })
       .onConflict((conflict) =>
-        conflict
-          .columns(['packageName', 'version'])
-          .doUpdateSet((column) => ({ lastAt, count: column('packageFailures.count', '+', 1) })),
+        conflict.columns(['packageName', 'version']).doUpdateSet((column) => ({
+          lastAt,
+          count: column('packageFailures.count', '+', 1),
+          ...(isFirstCrash && details),
+        })),
       )
       .returning('id')
       .executeTakeFirstOrThrow();

@@ -3,7 +3,15 @@ import { defineConfig } from '@playwright/test';
 
 // `npm test` has the journeys. These run in `npm run test:ops`, as do tests tagged `@slow`.
 const sweeps = ['accessibility', 'legibility', 'office-week', 'site-config'];
-const mishaps = ['ended-login', 'federation', 'load-failures', 'lost-answers', 'office-changes', 'translated-page'];
+const mishaps = [
+  'browser-crashes',
+  'ended-login',
+  'federation',
+  'load-failures',
+  'lost-answers',
+  'office-changes',
+  'translated-page',
+];
 // Printing needs Poppler, and `npm test` asks for nothing but Chromium.
 const slow = new RegExp(`@slow|(${[...sweeps, ...mishaps, 'printing'].join('|')})\\.spec`);
 

@@ -85,7 +85,7 @@ export default function ProgressPage() {
         }
       />
       {order ? (
-        <Progress order={order} query={query} />
+        <Progress key={order.id} order={order} query={query} />
       ) : (
         <Card>
           <WithoutOrder query={query} />

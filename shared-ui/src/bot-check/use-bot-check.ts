@@ -1,10 +1,16 @@
 import type { BotCheckAction } from '@brace/contract';
+import { ApiFailure } from '@brace/shared-ui/runtime';
 import { useEffect, useState } from 'react';
 import { type BotToken, obtainBotToken } from './bot-token.ts';
 
 type Progress = { state: 'checking' | 'failed' | 'spent' } | { state: 'ready'; token: BotToken };
 
 export type BotCheck = ReturnType<typeof useBotCheck>;
+
+/** A blocked script or a slow device is no crash of the form. */
+function failAsCall(error: unknown): never {
+  throw error instanceof ApiFailure ? error : new ApiFailure({ status: 400, data: { code: 'botCheckUnavailable' } });
+}
 
 /** Runs the check when a form opens, and has a fresh token for it however long it stays open. */
 export function useBotCheck(action: BotCheckAction) {
@@ -35,7 +41,7 @@ export function useBotCheck(action: BotCheckAction) {
     try {
       // Timers stand still while a device sleeps, so the renewal may have been missed.
       const isFresh = progress.state === 'ready' && Date.now() < (progress.token.renewAt ?? 0);
-      const token = isFresh ? progress.token : await obtainBotToken(action);
+      const token = isFresh ? progress.token : await obtainBotToken(action).catch(failAsCall);
       return await call(token.value);
     } catch (error) {
       restart();

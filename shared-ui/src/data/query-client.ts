@@ -1,11 +1,18 @@
-import { useAuth } from '@brace/shared-ui/runtime';
+import { ApiFailure, useAuth } from '@brace/shared-ui/runtime';
 import { notifyManager, QueryClient } from '@tanstack/react-query';
 import { afterChange, afterOtherRemotesChange } from './after-change.ts';
 
 /** Bundled into each remote, so each has a cache of its own and cache keys are no contract between releases. */
 export const queryClient = new QueryClient({
-  // Fail at once and offer a retry, where the default would wait in silence for the network.
-  defaultOptions: { queries: { retry: false, networkMode: 'always' } },
+  defaultOptions: {
+    queries: {
+      // Fail at once and offer a retry, where the default would wait in silence for the network.
+      retry: false,
+      networkMode: 'always',
+      // Code that trips over an answer is a crash, which the gate and the founders must hear of.
+      throwOnError: (error) => !(error instanceof ApiFailure),
+    },
+  },
 });
 
 afterChange(async () => {

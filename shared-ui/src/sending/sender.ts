@@ -1,3 +1,4 @@
+import { ApiFailure } from '@brace/shared-ui/runtime';
 import { announceChange } from '../data/after-change.ts';
 import { errorCode, isUnanswered } from '../data/error-catalogue.ts';
 import { type Call, makeCall, newRetryKey } from './call.ts';
@@ -96,6 +97,9 @@ export class Sender<Input, Answer> {
   }
 
   private async fail(error: unknown, input: Input, isRetry: boolean): Promise<void> {
+    // The form stays, with what was typed, but the founders must hear of the crash.
+    if (!(error instanceof ApiFailure)) reportError(error);
+
     // An ordinary refusal of a retry does not say what became of the first try.
     const isSettled = errorCode(error) === 'idempotencyKeyReused' || (!isRetry && !isUnanswered(error));
     if (isSettled) this.retryKey = undefined;

@@ -1,12 +1,10 @@
 import { pageMarkers } from '@brace/contract';
-import { I18nextProvider } from '@brace/shared-ui/host';
-import { i18n, useTranslation } from '@brace/shared-ui/runtime';
+import { useTranslation } from '@brace/shared-ui/runtime';
 import clsx from 'clsx';
 import { useEffect, useRef } from 'react';
 import { createPath, type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { Header } from '../header/header.tsx';
 import { useChosenLanguage } from '../language/use-chosen-language.ts';
-import { shellNamespace } from '../language/words.ts';
 import { OfficeLayout } from '../office/office-layout.tsx';
 import { useNewerRelease } from '../remotes/use-newer-release.ts';
 import { useCurrentRoute } from '../routing/current-route.ts';
@@ -22,7 +20,8 @@ function scrollKey(location: Location): string {
   return location.key === 'default' ? createPath(location) : location.key;
 }
 
-function Layout() {
+/** What stays around every page. */
+export function Frame() {
   const { t } = useTranslation();
   const main = useRef<HTMLElement>(null);
   const current = useCurrentRoute();
@@ -54,14 +53,5 @@ function Layout() {
       <Footer />
       <ScrollRestoration getKey={scrollKey} />
     </>
-  );
-}
-
-/** What stays around every page. */
-export function Frame() {
-  return (
-    <I18nextProvider i18n={i18n} defaultNS={shellNamespace}>
-      <Layout />
-    </I18nextProvider>
   );
 }

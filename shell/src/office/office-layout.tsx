@@ -8,7 +8,7 @@ export async function loadOfficeFrame(): Promise<void> {
   OfficeFrame = (await import(/* webpackChunkName: "office" */ './office-frame.tsx')).default;
 }
 
-/** The page, or the message in its place, stands alone if the frame has failed to load. */
+/** If the frame has failed to load, the message about that stands alone. */
 export function OfficeLayout(): ReactElement {
   return OfficeFrame ? <OfficeFrame /> : <Outlet />;
 }

@@ -9,12 +9,14 @@ async function servedReleaseId(signal: AbortSignal): Promise<string | undefined>
   return response.ok ? (await response.json()).id : undefined;
 }
 
-/** Before a retry: the fix may be live, and this tab would run the broken version again. Says whether it reloads. */
-export async function reloadIfOutdated(releaseId: string): Promise<boolean> {
+/** The fix may be live, and a mere retry would run the broken version again. */
+export async function reloadOrRetry(releaseId: string, retry: () => unknown): Promise<void> {
+  const { href } = location;
   const id = await servedReleaseId(AbortSignal.timeout(fileTimeoutMs)).catch(() => undefined);
-  const isOutdated = id !== undefined && id !== releaseId;
-  if (isOutdated) location.reload();
-  return isOutdated;
+  // A slow answer must not take the visitor away from the page that they have gone on to.
+  if (location.href !== href) return;
+  if (id && id !== releaseId) location.reload();
+  else await retry();
 }
 
 /**

@@ -1,6 +1,10 @@
 import { notFoundPath, type SiteData } from '@brace/contract';
+import { I18nextProvider } from '@brace/shared-ui/host';
+import { i18n } from '@brace/shared-ui/runtime';
+import type { ReactNode } from 'react';
 import { type HydrationState, matchRoutes, type RouteObject } from 'react-router-dom';
 import { Frame } from '../frame/frame.tsx';
+import { shellNamespace } from '../language/words.ts';
 import { loadPage } from '../remotes/load-page.ts';
 import { RemoteFailure } from '../remotes/remote-failure.tsx';
 import { RemotePage } from '../remotes/remote-page.tsx';
@@ -26,12 +30,22 @@ function toRouteObject(site: SiteData, current: RemoteRoute, load: typeof loadPa
 /** The shell knows no page: every route comes from a remote's declaration. */
 export function createRoutes(site: SiteData, load = loadPage): RouteObject[] {
   const pages = allRoutes(site).map((current) => toRouteObject(site, current, load));
-  const frame = (
+  const inShell = (children: ReactNode) => (
     <SiteContext value={site}>
-      <Frame />
+      <I18nextProvider i18n={i18n} defaultNS={shellNamespace}>
+        {children}
+      </I18nextProvider>
     </SiteContext>
   );
-  return [{ id: 'frame', element: frame, children: [...pages, { path: notFoundPath, element: <NotFound /> }] }];
+
+  return [
+    {
+      id: 'frame',
+      element: inShell(<Frame />),
+      errorElement: inShell(<RemoteFailure />),
+      children: [...pages, { path: notFoundPath, element: <NotFound /> }],
+    },
+  ];
 }
 
 /** Does the router's first load ahead of it, so that it starts without a loading state and leaves the scroll alone. */

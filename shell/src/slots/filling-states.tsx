@@ -2,7 +2,7 @@ import { isLoadFailure, pageMarkers } from '@brace/contract';
 import { Button, Card } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useEffect, useState } from 'react';
-import { reloadIfOutdated } from '../remotes/use-newer-release.ts';
+import { reloadOrRetry } from '../remotes/use-newer-release.ts';
 import { useSite } from '../site-context.ts';
 import styles from './fillings.module.css';
 
@@ -36,9 +36,8 @@ export function FillingFailure({ error, onRetry }: { error: unknown; onRetry: ()
 
   async function retry() {
     setIsRetrying(true);
-    if (await reloadIfOutdated(releaseId)) return;
+    await reloadOrRetry(releaseId, onRetry);
     setIsRetrying(false);
-    onRetry();
   }
 
   return (

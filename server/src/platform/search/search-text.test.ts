@@ -56,7 +56,7 @@ describe('a search', () => {
 
   it.each(languageCodes)('finds an order by the names that the list gives it in %s', async (language) => {
     const { site, client, find } = await searchableOffice();
-    const locale = new URL(`../../../../shared-ui/src/locales/${language}.json`, import.meta.url);
+    const locale = new URL(`../../../../shared-ui/src/orders/locales/${language}.json`, import.meta.url);
     const shown = JSON.parse(await readFile(locale, 'utf8'));
     const order = async (category, tier, title) => {
       const amount = site.settings.site.prices[tier];

@@ -14,15 +14,23 @@ function pathInCheckout(source: string, packageFolder: string): string {
   return file ? path.relative(rootDir, path.resolve(packageFolder, file)).replaceAll(path.sep, '/') : '';
 }
 
+/** One segment for each stretch of code that comes from one line. */
+function toLines(segments: SourceMapSegment[]): SourceMapSegment[] {
+  const lines: SourceMapSegment[] = [];
+  for (const [column, source, line] of segments) {
+    const previous = lines.at(-1);
+    if (previous && previous[1] === source && previous[2] === line) continue;
+    lines.push(source === undefined || line === undefined ? [column] : [column, source, line, 0]);
+  }
+  return lines;
+}
+
 /** Keeps only files and lines. Generated code holds the checkout's folder, so its columns differ between machines. */
 function withoutColumns({ sources, mappings }: SourceMap, packageFolder: string) {
-  const toLine = ([column, source = 0, line = 0]: SourceMapSegment): SourceMapSegment => [column, source, line, 0];
   return {
     version: 3,
     sources: sources.map((source) => pathInCheckout(source, packageFolder)),
-    mappings: encode(
-      decode(mappings).map((segments) => segments.map((each) => (each.length > 1 ? toLine(each) : each))),
-    ),
+    mappings: encode(decode(mappings).map(toLines)),
   };
 }
 

@@ -9,7 +9,7 @@ import { startPortal } from '../support/portal.ts';
 import { expect, test } from '../support/worker-fixtures.ts';
 
 // The data and the log lie on a small disk, which only the portal sees and which ends with it.
-const script = `mv data prepared && mkdir data && mount -t tmpfs -o size=24m tmpfs data || exit
+const script = `mv data prepared && mkdir data && mount -t tmpfs -o size=48m tmpfs data || exit
   cp -R prepared/. data && touch data/log || exit
   tail -n +1 -f data/log &
   exec "$@" >>data/log 2>&1`;
@@ -39,9 +39,9 @@ test('uploads stop short of a full disk, also many at once, and the database goe
     await expectUnavailable(answer, 'storageUnavailable');
   }
 
-  // Of the reserve of 4.8 MB, the database's log may have taken some.
+  // Of the reserve of 9.6 MB, the database's log may have taken some.
   const { bavail, bsize } = await statfs(dataDir);
-  expect(bavail * bsize).toBeGreaterThan(3_000_000);
+  expect(bavail * bsize).toBeGreaterThan(7_800_000);
   expect(portal.output()).not.toContain('ENOSPC');
   expect(await readdir(join(dataDir, 'incoming'))).toEqual([]);
   await orderByApi({ request: api });

@@ -33,6 +33,8 @@ export class ServedRelease {
   }
 
   page(path: string, language: Language): Page | undefined {
-    return this.pages.get(`${language} ${routeAt(this.routes, path)?.path ?? path}`);
+    const pageOf = (routePath?: string) => this.pages.get(`${language} ${routePath}`);
+    // Most addresses are a route's own path, and need no search.
+    return pageOf(path) ?? pageOf(routeAt(this.routes, path)?.path);
   }
 }

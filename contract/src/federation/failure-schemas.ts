@@ -16,14 +16,14 @@ export const packageFailure = z.object({
   version: z.string(),
   count: z.int(),
   lastAt: instant,
-  /** Of the report that the founders were told of, and until then of the first. */
+  /** Of the report that the founders were told of, and until then of the first crash or, with none, the first report. */
   message: z.string(),
   path: z.string(),
   /** Such as `mf-orders/src/progress/board.tsx:31`. Empty if the report names no line that has a source map. */
   source: z.string(),
   /** When the founders were told. */
   alertedAt: z.nullable(instant),
-  /** Empty unless the version is live, and has an earlier one. */
+  /** Empty unless the version is live, has an earlier one, and has crashed. */
   rollbackCommand: z.string(),
 });
 export type PackageFailure = z.infer<typeof packageFailure>;

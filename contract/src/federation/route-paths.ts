@@ -17,3 +17,7 @@ export function routeAt<Found extends { path: string }>(routes: Found[], address
   const [path = ''] = address.split(/[?#]/);
   return routes.find((route) => route.path === path) ?? routes.find((route) => fits(route.path, path));
 }
+
+export function needsLogin({ guard }: { guard: string }): boolean {
+  return guard === 'signedIn' || guard === 'staff';
+}

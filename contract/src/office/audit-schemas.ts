@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
 import { shortText } from '../http/text-fields.ts';
-import { pageQuery } from './staff-calls.ts';
+import { levelledPageQuery } from './staff-calls.ts';
 
 /** Those that the office has words for. The features on the server define them, and may have more. */
 export const auditActions = [
@@ -47,10 +47,9 @@ export const auditActions = [
   'failureDismissed',
 ] as const;
 
-export const auditQuery = z.extend(pageQuery, {
+export const auditQuery = z.extend(levelledPageQuery, {
   subjectId: z.optional(shortText(64)),
   clientId: z.optional(shortText(64)),
-  apiLevel: z.optional(z.coerce.number('invalid').check(z.int32('invalid'))),
 });
 
 export const auditEntry = z.object({

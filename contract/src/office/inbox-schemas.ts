@@ -2,12 +2,6 @@ import * as z from 'zod/mini';
 import { packageFailure } from '../federation/failure-schemas.ts';
 import { instant } from '../http/instant.ts';
 import { order } from '../orders/order-schemas.ts';
-import { pageQuery } from './staff-calls.ts';
-
-/** A kind of item that came with a later API level is listed only for callers who name that level. */
-export const inboxQuery = z.extend(pageQuery, {
-  apiLevel: z.optional(z.coerce.number('invalid').check(z.int32('invalid'))),
-});
 
 /** What every kind of item in the inbox has. */
 export const inboxEntry = z.object({

@@ -5,12 +5,11 @@ import {
   enquiryInboxItem,
   failureInboxItem,
   inboxCursor,
-  inboxQuery,
   mailReport,
   orderInboxItem,
   supportInboxItem,
 } from './inbox-schemas.ts';
-import { searchQuery } from './staff-calls.ts';
+import { levelledPageQuery, searchQuery } from './staff-calls.ts';
 import { clientChange, clientInvitation, staffClient, staffClientDetail } from './staff-client-schemas.ts';
 
 const inboxItem = z.union([
@@ -24,7 +23,7 @@ const inboxItem = z.union([
 const anyAuditEntry = z.extend(auditEntry, { action: z.string(), subjectKind: z.string() });
 
 export const officeCalls = {
-  'GET /api/staff/inbox': { query: inboxQuery, answer: z.array(inboxItem) },
+  'GET /api/staff/inbox': { query: levelledPageQuery, answer: z.array(inboxItem) },
   'POST /api/staff/failures/:id/dismiss': { answer: success },
   'GET /api/staff/audit': { query: auditQuery, answer: z.array(anyAuditEntry) },
 

@@ -9,6 +9,11 @@ export const pageQuery = z.object({
   before: z.optional(shortText(200)),
 });
 
+/** A kind of row that came with a later API level is listed only for callers who name that level. */
+export const levelledPageQuery = z.extend(pageQuery, {
+  apiLevel: z.optional(z.coerce.number('invalid').check(z.int32('invalid'))),
+});
+
 /** Each word of `search` must occur somewhere in the row, in any letter case. */
 export const searchQuery = z.extend(pageQuery, { search: z.optional(shortText(200)) });
 

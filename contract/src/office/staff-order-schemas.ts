@@ -4,6 +4,7 @@ import { categories } from '../orders/catalogue.ts';
 import { orderStatuses, stepStatuses } from '../orders/order-rules.ts';
 import { order, orderDetail, orderStep } from '../orders/order-schemas.ts';
 import { languageCodes } from '../site/languages.ts';
+import { attachmentLink } from '../support/support-schemas.ts';
 import { clientReference, searchQuery, seenVersion } from './staff-calls.ts';
 
 export const maxSteps = 50;
@@ -84,3 +85,5 @@ export type StepOrder = z.infer<typeof stepOrder>;
 /** As JSON, or as a multipart form whose files are all named `attachments`. */
 export const newUpdate = z.object({ title: shortText(200).check(required), description: orEmpty(longText(20_000)) });
 export type NewUpdate = z.infer<typeof newUpdate>;
+
+export const postedUpdate = z.object({ id: z.string(), attachments: z.array(attachmentLink) });

@@ -7,16 +7,14 @@ import {
   newUpdate,
   orderChange,
   orderQuery,
+  postedUpdate,
   staffOrder,
   staffOrderDetail,
   stepChange,
   stepOrder,
 } from '../office/staff-order-schemas.ts';
-import { attachmentLink } from '../support/support-schemas.ts';
 import { newAuthorisation } from './authorisation.ts';
 import { newOrder, order, orderDetail, placedOrder } from './order-schemas.ts';
-
-const postedUpdate = z.object({ id: z.string(), attachments: z.array(attachmentLink) });
 
 export const orderCalls = {
   'GET /orders': { query: pageQuery, answer: z.array(order) },

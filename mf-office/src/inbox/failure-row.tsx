@@ -2,7 +2,6 @@ import type { InboxItem } from '@brace/contract';
 import { Badge, Button, useFormat, useSend, write } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Bug } from 'lucide';
-import { useState } from 'react';
 import { Refusal } from '../editing/refusal.tsx';
 import { Row } from '../lists/row.tsx';
 import styles from './failure-row.module.css';
@@ -39,10 +38,12 @@ function Report({ failure }: Pick<FailureItem, 'failure'>) {
 export function FailureRow({ item: { id, failure } }: { item: FailureItem }) {
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
-  const [refusal, setRefusal] = useState<unknown>();
-  const { send, isSending } = useSend<void>({
+  const {
+    send,
+    isSending,
+    failure: refusal,
+  } = useSend<void>({
     send: (_nothing, call) => write('POST /api/staff/failures/:id/dismiss', { params: { id } }, call),
-    onFailed: setRefusal,
   });
 
   return (

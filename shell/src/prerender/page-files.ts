@@ -4,6 +4,7 @@ import {
   fillingsChunk,
   type Language,
   type Manifest,
+  needsLogin,
   type RenderJob,
   type Route,
   wordsChunk,
@@ -88,7 +89,7 @@ function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language
 /** A page that shows data needs either its first answers or the client that asks for them. */
 function dataTags(job: RenderJob, { guard, earlyCalls }: Route): string[] {
   if (earlyCalls) return [`<script>${earlyCallsScript(earlyCalls)}</script>`];
-  return guard === 'signedIn' || guard === 'staff' ? chunkFiles(job, job.shell, 'http').map(preload) : [];
+  return needsLogin({ guard }) ? chunkFiles(job, job.shell, 'http').map(preload) : [];
 }
 
 /** Names exactly the files that this page needs, so that they all arrive in the second round trip. */

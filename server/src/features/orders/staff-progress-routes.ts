@@ -1,4 +1,4 @@
-import { attachmentLink, newStep, newUpdate, seenVersion, stepChange, stepOrder } from '@brace/contract';
+import { newStep, newUpdate, postedUpdate, seenVersion, stepChange, stepOrder } from '@brace/contract';
 import * as z from 'zod/mini';
 import { once, onceWithFiles } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
@@ -21,7 +21,7 @@ const schemas = {
     summary: 'Post an update, and mail its title to the client',
     params: ofOrder,
     headers,
-    response: { 200: z.object({ id: z.string(), attachments: z.array(attachmentLink) }) },
+    response: { 200: postedUpdate },
   },
   removeUpdate: { summary: 'Remove an update and its files', params: ofPart, headers, response },
 };

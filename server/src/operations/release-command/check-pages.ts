@@ -1,4 +1,4 @@
-import type { User } from '@brace/contract';
+import { needsLogin, type User } from '@brace/contract';
 import { Refusal } from '../../site/releases/refusal.ts';
 import { type AnswerCall, CheckingTab, type Visit } from './checking-tab.ts';
 import type { DemoApi, Viewer } from './demo-api.ts';
@@ -64,11 +64,9 @@ async function walkSignedIn(visit: Visit, answerCall: AnswerCall, addresses: str
   }
 }
 
-const needsUser = ({ guard }: { guard: string }) => guard === 'signedIn' || guard === 'staff';
-
 /** Loads each from its own address, since each has HTML of its own to hydrate. The API is down. */
 export async function checkVisitorsPages(visit: Visit): Promise<void> {
-  const paths = visit.preview.routes.filter((route) => !needsUser(route)).map(({ path }) => path);
+  const paths = visit.preview.routes.filter((route) => !needsLogin(route)).map(({ path }) => path);
   if (paths.length === 0) return;
 
   const tab = await CheckingTab.open(visit, failEveryCall);
@@ -78,7 +76,7 @@ export async function checkVisitorsPages(visit: Visit): Promise<void> {
 
 /** The pages behind a login, while the API is down. */
 export function checkWithoutData(visit: Visit): Promise<void> {
-  const paths = visit.preview.routes.filter(needsUser).map(({ path }) => path);
+  const paths = visit.preview.routes.filter(needsLogin).map(({ path }) => path);
   return walkSignedIn(visit, failEveryCall, paths);
 }
 

@@ -1,4 +1,4 @@
-import { inboxCursor, inboxQuery, officePageSize } from '@brace/contract';
+import { inboxCursor, levelledPageQuery, officePageSize } from '@brace/contract';
 import * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
@@ -23,7 +23,7 @@ export const inboxRoutes: Routes = async (app, { database, features }) => {
   const items = [...new Map(sources.map((source) => [source.item, source])).values()].map(listedItem);
   const schema = {
     summary: 'List what waits for a founder: urgent first, then soonest due',
-    querystring: inboxQuery,
+    querystring: levelledPageQuery,
     response: { 200: z.array(z.xor(items)) },
   };
 
@@ -34,7 +34,7 @@ export const inboxRoutes: Routes = async (app, { database, features }) => {
 export async function readInbox(
   database: Database,
   allSources: InboxSource[],
-  { limit = officePageSize, before, apiLevel = 0 }: z.infer<typeof inboxQuery>,
+  { limit = officePageSize, before, apiLevel = 0 }: z.infer<typeof levelledPageQuery>,
 ) {
   const sources = allSources.filter((source) => (source.apiLevel ?? 0) <= apiLevel);
   const last = before ? await positionOf(database, sources, before) : undefined;

@@ -1,6 +1,6 @@
-import type { CreatedPreview, Manifest, Route } from '@brace/contract';
+import { type CreatedPreview, type Manifest, needsLogin, type Route } from '@brace/contract';
 
-const showsData = ({ guard, records }: Route) => guard === 'signedIn' || guard === 'staff' || records !== undefined;
+const showsData = (route: Route) => needsLogin(route) || route.records !== undefined;
 
 /** What the browser check opens. A shell affects every page. */
 export function affectedPages(manifests: Manifest[], released: string[]): Pick<CreatedPreview, 'routes' | 'screens'> {

@@ -1,4 +1,4 @@
-import { addressInLanguage, defaultLanguage, type Language, type SiteData } from '@brace/contract';
+import { addressInLanguage, defaultLanguage, type Language, needsLogin, type SiteData } from '@brace/contract';
 import { escapeMarkup } from '../../platform/text/escape-markup.ts';
 
 export function sitemap({ settings, remotes }: SiteData, languages: Language[]): string {
@@ -26,9 +26,7 @@ ${entries.join('\n')}
 
 /** Login and its like stay open to crawlers: every page links to them, and their `noindex` must be seen. */
 export function robots({ settings, remotes }: SiteData): string {
-  const privateRoutes = remotes
-    .flatMap(({ routes }) => routes)
-    .filter(({ guard }) => guard === 'signedIn' || guard === 'staff');
+  const privateRoutes = remotes.flatMap(({ routes }) => routes).filter(needsLogin);
   const rules = privateRoutes.map(({ path }) => `Disallow: ${path.replace(/:\w+/g, '*')}`).sort();
   return ['User-agent: *', ...rules, 'Disallow: /api/', '', `Sitemap: ${settings.url}/sitemap.xml`, ''].join('\n');
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { companyRoles } from '../companies/roles.ts';
 import { accountAddress, codeText, emailAddress, rawText, required, shortText, storable } from '../http/text-fields.ts';
 import { languageCodes } from '../site/languages.ts';
 import { meetsPasswordRules, type PasswordRules, passwordMaxLength, passwordRules } from './password-rules.ts';
@@ -49,8 +50,13 @@ export const user = z.object({
   username: z.string(),
   email: z.string(),
   isEmailConfirmed: z.boolean(),
+  /** In a company with other members, a new address counts only once it is confirmed. */
+  pendingEmail: z.nullable(z.string()),
   role: z.enum(['client', 'staff']),
+  /** `name` may be empty. */
+  company: z.object({ id: z.string(), name: z.string(), role: z.enum(companyRoles) }),
   language: z.enum(languageCodes),
+  /** The company's. All are 0 for a role that sees no orders. */
   orders: z.object({
     statistics: z.object({ activeOrders: z.int(), completedOrders: z.int(), totalSpent: z.number() }),
   }),

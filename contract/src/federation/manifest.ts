@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { rights } from '../companies/roles.ts';
 import type { Language } from '../site/languages.ts';
 import type { SlotName } from './slots.ts';
 
@@ -24,6 +25,8 @@ const route = z.object({
   /** `hero` lies under a transparent header, `portal` has the sidebar, and `office` the office's tabs. */
   layout: z.enum(['hero', 'plain', 'portal', 'office']),
   guard: z.enum(['public', 'guest', 'signedIn', 'staff']),
+  /** What the user's role in their company has to allow, beside the `signedIn` guard. */
+  right: z.optional(z.enum(rights)),
   prerender: z.boolean(),
   indexed: z.boolean(),
   /** The GET calls that the page makes when it opens. On a full load they start with the HTML, beside the code. */

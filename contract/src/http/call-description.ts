@@ -15,3 +15,6 @@ export type CallDescriptions = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DEL
 
 /** The answer of a call that has nothing more to tell. */
 export const success = z.object({ success: z.literal(true) });
+
+/** The answer of a call that has made a record. */
+export const created = z.object({ id: z.string() });

@@ -23,7 +23,7 @@ export const problemMessages = {
   fileTooLarge: 'Each file must be under 10 MB',
   fileEmpty: 'The file is empty',
   unsupportedFileType: 'Unsupported file type. Allowed are PDF, DOC, DOCX, PNG, JPG, GIF and TXT',
-  quotaExceeded: 'These files would take the account over its storage limit',
+  quotaExceeded: 'These files would take the company over its storage limit',
   invalidToken: 'This link is not valid, or has expired',
   emailTaken: 'An account with this email already exists',
   usernameTaken: 'This username is taken',
@@ -33,6 +33,11 @@ export const problemMessages = {
   invalidPrice: 'Enter a price from $0.01 to $10,000,000, in whole cents',
   invalidDayRange: 'The last day must be on or after the first, and within a year of it',
   authorityNotConfirmed: 'Please confirm your authority to have these targets tested',
+  invalidCountry: 'Enter the two letters of a country, such as DE',
+  alreadyMember: 'This person already belongs to the company',
+  invalidLink: 'Enter a web address, such as https://example.com',
+  projectFileTooLarge: 'Each file can be at most 100 MB',
+  retainerHasNoFinal: 'Support by the month has no final delivery',
 } as const;
 
 export type Problem = keyof typeof problemMessages;

@@ -45,6 +45,22 @@ export const auditActions = [
   'clientDeleted',
   'allMailRetried',
   'failureDismissed',
+  'companyEdited',
+  'memberInvited',
+  'invitationWithdrawn',
+  'memberRoleChanged',
+  'memberRemoved',
+  'messagePosted',
+  'messageRemoved',
+  'conversationSettled',
+  'checklistItemAdded',
+  'checklistItemEdited',
+  'checklistItemRemoved',
+  'secretShared',
+  'secretRevealed',
+  'secretErased',
+  'delivered',
+  'supportOpened',
 ] as const;
 
 export const auditQuery = z.extend(levelledPageQuery, {
@@ -78,7 +94,7 @@ export const auditEntry = z.object({
   label: z.string(),
   /**
    * The old and the new value, or empty: dollars for `priceSet`, step statuses for `stepMoved`, places from 1 for
-   * `stepReordered`, titles for `stepEdited`, addresses for `emailCorrected` and `enquiryEmailCorrected`. For
+   * `stepReordered`, roles for `memberRoleChanged`, titles for `stepEdited`, addresses for `emailCorrected` and `enquiryEmailCorrected`. For
    * `meetingCancelled`, `timeBlocked` and `timeOpened` they are the instants at which the time starts and ends.
    */
   from: z.string(),

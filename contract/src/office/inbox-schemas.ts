@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { packageFailure } from '../federation/failure-schemas.ts';
 import { instant } from '../http/instant.ts';
 import { order } from '../orders/order-schemas.ts';
+import { waitReasons } from '../projects/conversation-schemas.ts';
 
 /** What every kind of item in the inbox has. */
 export const inboxEntry = z.object({
@@ -23,12 +24,24 @@ export const enquiryInboxItem = z.extend(inboxEntry, { kind: z.literal('enquiry'
 export const supportInboxItem = z.extend(inboxEntry, { kind: z.literal('support'), subject: z.string() });
 /** One that waits for its client, to name the targets or to accept a price, comes last and is never late. */
 export const orderInboxItem = z.extend(inboxEntry, { kind: z.literal('order'), order, awaitsClient: z.boolean() });
+/** A client waits for an answer on an order. `subject` is the start of what they wrote, and empty for a secret. */
+export const conversationInboxItem = z.extend(inboxEntry, {
+  kind: z.literal('conversation'),
+  order,
+  reason: z.enum(waitReasons),
+  subject: z.string(),
+});
+
 /** A live version of a package has failed for somebody who was logged in. `from` is the package. */
 export const failureInboxItem = z.extend(inboxEntry, { kind: z.literal('failure'), failure: packageFailure });
 
 /** The kinds that the office can show. */
 export type InboxItem = z.infer<
-  typeof enquiryInboxItem | typeof supportInboxItem | typeof orderInboxItem | typeof failureInboxItem
+  | typeof enquiryInboxItem
+  | typeof supportInboxItem
+  | typeof orderInboxItem
+  | typeof failureInboxItem
+  | typeof conversationInboxItem
 >;
 
 const stuckMail = z.object({

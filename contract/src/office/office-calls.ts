@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { type CallDescriptions, success } from '../http/call-description.ts';
 import { auditEntry, auditQuery } from './audit-schemas.ts';
 import {
+  conversationInboxItem,
   enquiryInboxItem,
   failureInboxItem,
   inboxCursor,
@@ -17,6 +18,7 @@ const inboxItem = z.union([
   z.extend(supportInboxItem, inboxCursor),
   z.extend(orderInboxItem, inboxCursor),
   z.extend(failureInboxItem, inboxCursor),
+  z.extend(conversationInboxItem, inboxCursor),
 ]);
 
 /** Any feature of the server may add actions and subjects, which the office then has no words for. */

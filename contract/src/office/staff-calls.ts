@@ -25,12 +25,15 @@ export const seenVersion = {
   version: z.optional(z.coerce.number('invalid').check(z.int32('invalid'), z.gte(0, 'invalid'))),
 };
 
-/** Whose record it is. `email` is empty once the account is closed. */
+/** Whose record it is: a member of the company that it belongs to. `email` is empty once the account is closed. */
 export const clientReference = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string(),
   isDisabled: z.boolean(),
+  companyId: z.string(),
+  /** May be empty. */
+  companyName: z.string(),
 });
 export type ClientReference = z.infer<typeof clientReference>;
 

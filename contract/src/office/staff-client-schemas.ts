@@ -9,14 +9,14 @@ import { seenVersion } from './staff-calls.ts';
 /** `invited` has not chosen a password yet. */
 const clientStatuses = ['active', 'invited', 'disabled', 'closed'] as const;
 
-export const staffClient = z.extend(z.omit(user, { role: true, orders: true }), {
+export const staffClient = z.extend(z.omit(user, { role: true, orders: true, pendingEmail: true }), {
   status: z.enum(clientStatuses),
   createdAt: instant,
   version: z.int(),
 });
 export type StaffClient = z.infer<typeof staffClient>;
 
-/** Their orders, requests, meetings and audit entries come from those lists, with `clientId`. */
+/** Their company's orders, requests, meetings and audit entries come from those lists, with `clientId`. */
 export const staffClientDetail = z.extend(staffClient, user.shape.orders.shape);
 export type StaffClientDetail = z.infer<typeof staffClientDetail>;
 

@@ -4,7 +4,7 @@ import { categories } from '../orders/catalogue.ts';
 import { orderStatuses, stepStatuses } from '../orders/order-rules.ts';
 import { order, orderDetail, orderStep } from '../orders/order-schemas.ts';
 import { languageCodes } from '../site/languages.ts';
-import { attachmentLink } from '../support/support-schemas.ts';
+import { attachmentLink } from '../threads/thread-schemas.ts';
 import { clientReference, searchQuery, seenVersion } from './staff-calls.ts';
 
 export const maxSteps = 50;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
 import { longText, missingOrInvalid, orEmpty, shortText } from '../http/text-fields.ts';
-import { attachmentLink } from '../support/support-schemas.ts';
+import { attachmentLink } from '../threads/thread-schemas.ts';
 import { authorisation } from './authorisation.ts';
 import { categories, isOrderable, isTierOf, tiers } from './catalogue.ts';
 import { descriptionMaxLength, orderStatuses, projectMaxLength } from './order-rules.ts';
@@ -83,6 +83,9 @@ export const orderDetail = z.extend(order, {
   cancelledWith: z.nullable(z.string()),
   /** Those that cancelling this website would cancel too. */
   pendingSupportOrders: z.array(z.pick(order, { orderNumber: true, tier: true })),
+  /** The last day of each, in the agency's zone, once the order is completed. Not every order has them. */
+  warrantyUntil: z.nullable(z.iso.date()),
+  supportUntil: z.nullable(z.iso.date()),
   progress: z.array(orderStep),
   news: z.array(
     z.object({

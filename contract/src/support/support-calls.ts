@@ -7,8 +7,10 @@ import {
   staffSupportThread,
   supportQuery,
 } from '../office/staff-support-schemas.ts';
+import { seenMessage } from '../threads/thread-schemas.ts';
 import {
   newSupportRequest,
+  ownSupportQuery,
   sentSupportMessage,
   supportReply,
   supportRequest,
@@ -16,13 +18,15 @@ import {
 } from './support-schemas.ts';
 
 export const supportCalls = {
-  'GET /api/support-requests': { answer: z.array(supportRequest) },
+  'GET /api/support-requests': { query: ownSupportQuery, answer: z.array(supportRequest) },
   'POST /api/support-requests': { form: newSupportRequest, answer: sentSupportMessage },
   'GET /api/support-requests/:id': { answer: supportThread },
   'POST /api/support-requests/:id/messages': { form: supportReply, answer: sentSupportMessage },
+  'POST /api/support-requests/:id/seen': { body: seenMessage, answer: success },
   'POST /api/support-requests/:id/close': { answer: success },
 
   'GET /api/staff/support-requests': { query: supportQuery, answer: z.array(staffSupportRequest) },
+  'POST /api/staff/clients/:id/support-requests': { form: newSupportRequest, answer: sentSupportMessage },
   'GET /api/staff/support-requests/:id': { answer: staffSupportThread },
   'PATCH /api/staff/support-requests/:id': { body: openOrClose, answer: success },
   'DELETE /api/staff/support-requests/:id': { answer: success },

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
 import { longText, missingOrInvalid, orEmpty, required, shortText } from '../http/text-fields.ts';
+import { attachmentLink, messageMaxLength, threadMessage } from '../threads/thread-schemas.ts';
 
 export const supportCategories = ['technical', 'billing', 'project', 'general', 'urgent'] as const;
 export const supportPriorities = ['low', 'medium', 'high'] as const;
@@ -8,7 +9,7 @@ export const supportPriorities = ['low', 'medium', 'high'] as const;
 /** `open` waits for the agency, and `answered` for the client. */
 export const supportStatuses = ['open', 'answered', 'closed'] as const;
 
-const message = longText(20_000).check(required);
+const message = longText(messageMaxLength).check(required);
 
 /** The text fields of the multipart body. Its files are all named `attachments`. */
 export const newSupportRequest = z.object({
@@ -20,11 +21,10 @@ export const newSupportRequest = z.object({
 });
 export type NewSupportRequest = z.infer<typeof newSupportRequest>;
 
+export const ownSupportQuery = z.object({ orderNumber: z.optional(shortText(20)) });
+
 export const supportReply = z.object({ message });
 export type SupportReply = z.infer<typeof supportReply>;
-
-export const attachmentLink = z.object({ name: z.string(), url: z.string(), size: z.int() });
-export type AttachmentLink = z.infer<typeof attachmentLink>;
 
 const attachments = z.array(attachmentLink);
 
@@ -46,15 +46,6 @@ export type SupportRequest = z.infer<typeof supportRequest>;
 
 export const supportThread = z.extend(supportRequest, {
   /** Oldest first. The first is the request's own. */
-  messages: z.array(
-    z.object({
-      id: z.string(),
-      author: z.enum(['client', 'staff']),
-      authorName: z.string(),
-      message: z.string(),
-      attachments,
-      createdAt: instant,
-    }),
-  ),
+  messages: z.array(threadMessage),
 });
 export type SupportThread = z.infer<typeof supportThread>;

@@ -1,3 +1,4 @@
+import { may } from '@brace/contract';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { Consultation } from '../consultation/consultation.tsx';
 import { Hero } from '../sections/hero.tsx';
@@ -11,12 +12,12 @@ import { SupportPanel } from './support-panel.tsx';
 
 export default function ContactPage() {
   const { t } = useTranslation();
-  const isSignedIn = useAuth((auth) => auth.user !== null);
+  const hasSupport = useAuth((auth) => may(auth.user, 'projects'));
   const { hero, form, meeting, process, faq } = t('contact', { returnObjects: true });
 
   return (
     <>
-      <Hero {...hero} actions={isSignedIn && <SupportPanel />} illustration={<ContactCards />} />
+      <Hero {...hero} actions={hasSupport && <SupportPanel />} illustration={<ContactCards />} />
       <Section id="message" split tone="tinted" eyebrow={form.eyebrow} title={form.title} lead={form.lead}>
         <Enquiry />
       </Section>

@@ -45,7 +45,7 @@ export function Frame() {
       <div className={clsx(styles.body, styles[layout])}>
         {layout === 'portal' && <Sidebar />}
         <main id="main" ref={main} className={styles.main}>
-          <Guard key={current?.route.path} guard={current?.route.guard ?? 'public'}>
+          <Guard key={current?.route.path} access={current?.route ?? { guard: 'public' }}>
             {layout === 'office' ? <OfficeLayout /> : <Outlet />}
           </Guard>
         </main>

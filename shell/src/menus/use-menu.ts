@@ -12,7 +12,7 @@ export function useMenu(area: MenuEntry['area']): MenuEntry[] {
   function isOpenToVisitor({ to }: MenuEntry): boolean {
     // A rollback may have taken another remote's page away.
     const target = findRoute(site, to);
-    return target !== undefined && admits(target.route.guard, user);
+    return target !== undefined && admits(target.route, user);
   }
 
   return site.remotes

@@ -87,8 +87,9 @@ function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language
 }
 
 /** A page that shows data needs either its first answers or the client that asks for them. */
-function dataTags(job: RenderJob, { guard, earlyCalls }: Route): string[] {
-  if (earlyCalls) return [`<script>${earlyCallsScript(earlyCalls)}</script>`];
+function dataTags(job: RenderJob, { guard, right, earlyCalls }: Route): string[] {
+  // On a page for every role, such as the dashboard, the calls that are worth starting early are about projects.
+  if (earlyCalls) return [`<script>${earlyCallsScript(earlyCalls, right ?? 'projects')}</script>`];
   return needsLogin({ guard }) ? chunkFiles(job, job.shell, 'http').map(preload) : [];
 }
 

@@ -28,7 +28,7 @@ async function loadSlots(site: SiteData, slots?: string[]) {
 
 /** Fetches a page's code and its words. Staff pages are not even downloaded by anybody else. */
 export async function loadPage(site: SiteData, { remote, route }: RemoteRoute): Promise<LoadedPage> {
-  if (route.guard === 'staff' && !admits(route.guard, await currentUser())) return null;
+  if (route.guard === 'staff' && !admits(route, await currentUser())) return null;
 
   const loadWords = () => loadRemoteWords(remote.name, currentLanguage());
   const frame = route.layout === 'office' && loadOfficeFrame();

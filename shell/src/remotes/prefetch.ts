@@ -11,7 +11,7 @@ export function prefetchOnIntent(site: SiteData): void {
   function prefetch({ target }: Event) {
     const link = target instanceof Element && target.closest('a');
     const wanted = link && link.origin === location.origin && findRoute(site, link.pathname);
-    if (!wanted || tried.has(link.pathname) || !admits(wanted.route.guard, useAuth.getState().user)) return;
+    if (!wanted || tried.has(link.pathname) || !admits(wanted.route, useAuth.getState().user)) return;
 
     tried.add(link.pathname);
     // A click tries again, and reports what fails then.

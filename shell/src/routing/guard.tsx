@@ -1,22 +1,22 @@
-import { type Route, successMessageMs } from '@brace/contract';
+import { successMessageMs } from '@brace/contract';
 import { forgetReturnAddress, rememberReturnAddress } from '@brace/shared-ui/host';
 import { returnAddress, useAuth, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPath, Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { LoadFailure } from '../frame/load-failure.tsx';
 import { PageSkeleton } from '../frame/page-skeleton.tsx';
-import { admits, landmarks } from './admission.ts';
+import { type Access, admits, landmarks } from './admission.ts';
 
 interface GuardProps {
-  guard: Route['guard'];
+  access: Access;
   children: ReactNode;
 }
 
 /** Give it the route's path as its key: the guards remember how the visitor arrived. */
-export function Guard({ guard, children }: GuardProps) {
-  if (guard === 'guest') return <GuestsOnly>{children}</GuestsOnly>;
-  if (guard === 'public') return <Everybody>{children}</Everybody>;
-  return <MembersOnly guard={guard}>{children}</MembersOnly>;
+export function Guard({ access, children }: GuardProps) {
+  if (access.guard === 'guest') return <GuestsOnly>{children}</GuestsOnly>;
+  if (access.guard === 'public') return <Everybody>{children}</Everybody>;
+  return <MembersOnly access={access}>{children}</MembersOnly>;
 }
 
 function Admitted({ children }: Pick<GuardProps, 'children'>) {
@@ -62,7 +62,7 @@ function GuestsOnly({ children }: Pick<GuardProps, 'children'>) {
   return userId && !wasGuest ? <PageSkeleton /> : children;
 }
 
-function MembersOnly({ guard, children }: GuardProps) {
+function MembersOnly({ access, children }: GuardProps) {
   const { t } = useTranslation();
   const { status, user, justLoggedOut, refreshUser } = useAuth();
   const [lastUserId, setLastUserId] = useState<string>();
@@ -72,7 +72,7 @@ function MembersOnly({ guard, children }: GuardProps) {
   if (status === 'unknown' || isLeavingByLogout) return <PageSkeleton />;
   if (status === 'unreachable') return <LoadFailure text={t('failure.session')} onRetry={refreshUser} />;
   if (!user) return <ToLogin lastUserId={lastUserId} />;
-  if (!admits(guard, user)) return <Navigate to={landmarks.dashboard} replace />;
+  if (!admits(access, user)) return <Navigate to={landmarks.dashboard} replace />;
   // The key throws away whatever the page held of another account.
   return <Admitted key={user.id}>{children}</Admitted>;
 }

@@ -16,6 +16,7 @@ describe('the gate', () => {
     ['two routes for one address', { routes: [routeTo('/a/:x/c'), routeTo('/a/b/:y')] }, 'both claim /a/b/:y'],
     ['a prerendered slot', { routes: [routeTo('/a', { prerender: true, slots: ['order.panels'] })] }, 'has a slot'],
     ['an office page for everybody', { routes: [routeTo('/a', { layout: 'office' })] }, 'needs the staff guard'],
+    ['a right on a page for everybody', { routes: [routeTo('/a', { right: 'owner' })] }, 'needs the signedIn guard'],
     ['code that throws', { code: "throw new Error('broken page')" }, 'broken page'],
   ])('refuses %s, and leaves the site alone', async (_, changes, cause) => {
     const site = await deployableSite();

@@ -29,13 +29,14 @@ function clashes(remotes: RemoteManifest[]): string[] {
   });
 }
 
-function contradictionIn({ path, prerender, indexed, slots, layout, guard }: Route): string | undefined {
+function contradictionIn({ path, prerender, indexed, slots, layout, guard, right }: Route): string | undefined {
   const parameters = path.split('/').filter(isParameter);
 
   if (parameters.length > 0 && (prerender || indexed)) return 'has a parameter, so it cannot be prerendered or indexed';
   if (new Set(parameters).size < parameters.length) return 'has two parameters of one name';
   if (slots?.length && prerender) return 'has a slot, so it cannot be prerendered';
   if (layout === 'office' && guard !== 'staff') return 'has the office layout, which needs the staff guard';
+  if (right && guard !== 'signedIn') return 'asks for a right, which needs the signedIn guard';
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-import { onLostSession } from '../http/request.ts';
+import { onRefusals } from '../http/request.ts';
 import { endSession, loseSession, useAuth } from './auth-store.ts';
 import { discardDrafts } from './draft-storage.ts';
 import { listenToOtherTabs } from './other-tabs.ts';
@@ -18,7 +18,8 @@ async function restoreSession(): Promise<void> {
 
 /** Finds out who is signed in, and from then on keeps this tab in step with the server and the other tabs. */
 export async function startSession(): Promise<void> {
-  onLostSession(loseSession);
+  // An owner may have changed this member's role, which the guards and menus should then follow.
+  onRefusals({ unauthorized: loseSession, roleForbidden: useAuth.getState().refreshUser });
   listenToOtherTabs({
     login: useAuth.getState().refreshUser,
     logout() {

@@ -2,8 +2,10 @@ import { sessionLifetimeMs, sessionMarkerCookie, type User } from '@brace/contra
 import { readCookie, writeCookie } from '../browser/cookies.ts';
 import { storage } from '../browser/storage.ts';
 
+export const storedUserKey = 'brace.user';
+
 const keys = {
-  user: 'brace.user',
+  user: storedUserKey,
   session: 'brace.session',
   timestamp: 'brace.sessionTimestamp',
   rememberMe: 'brace.rememberMe',

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { earlyCallsScript, takeEarlyAnswer } from './early-answers.ts';
 
 const url = '/orders?limit=3';
+const runScript = new Function(earlyCallsScript([url], 'projects'));
 
 describe('an early answer', () => {
   beforeEach(() => {
@@ -9,7 +10,7 @@ describe('an early answer', () => {
     vi.stubGlobal('window', {});
     vi.stubGlobal('document', { cookie: 'brace.session=first' });
     vi.stubGlobal('fetch', async () => Response.json(['an order']));
-    new Function(earlyCallsScript([url]))();
+    runScript();
   });
   afterEach(() => {
     vi.unstubAllGlobals();
@@ -19,6 +20,18 @@ describe('an early answer', () => {
   it('serves its call once', async () => {
     expect(await takeEarlyAnswer({ url })).toEqual({ status: 200, data: ['an order'] });
     expect(takeEarlyAnswer({ url })).toBeUndefined();
+  });
+
+  it.each([
+    ['technical', true],
+    ['billing', false],
+  ])('for a stored %s member is asked for: %s', (role, isAsked) => {
+    vi.stubGlobal('window', {});
+    vi.stubGlobal('sessionStorage', {});
+    vi.stubGlobal('localStorage', { 'brace.user': JSON.stringify({ company: { role } }) });
+    runScript();
+
+    expect(takeEarlyAnswer({ url }) !== undefined).toBe(isAsked);
   });
 
   it.each([

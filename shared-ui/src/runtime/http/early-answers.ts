@@ -1,5 +1,6 @@
-import { sessionMarkerCookie } from '@brace/contract';
+import { companyRoles, type Right, roleHas, sessionMarkerCookie } from '@brace/contract';
 import type { AxiosRequestConfig } from 'axios';
+import { storedUserKey } from '../auth/stored-session.ts';
 import { readCookie } from '../browser/cookies.ts';
 
 declare global {
@@ -10,12 +11,17 @@ declare global {
 
 const freshMs = 30_000;
 
-/** Runs inline, ahead of any other code. A visitor without a session makes no call. */
-export function earlyCallsScript(urls: string[]): string {
-  return `if (document.cookie.includes('${sessionMarkerCookie}=')) window.earlyCalls = {
+/** Runs inline, ahead of any other code. A visitor without a session makes no call, nor does a user known to lack the right. */
+export function earlyCallsScript(urls: string[], right: Right): string {
+  const refusedRoles = companyRoles.filter((role) => !roleHas(role, right));
+  return `{
+let role;
+try { role = JSON.parse(sessionStorage['${storedUserKey}'] ?? localStorage['${storedUserKey}']).company.role; } catch {}
+if (document.cookie.includes('${sessionMarkerCookie}=') && !${JSON.stringify(refusedRoles)}.includes(role)) window.earlyCalls = {
   cookies: document.cookie,
   answers: new Map(${JSON.stringify(urls)}.map((url) => [url, fetch(url).catch(() => undefined)])),
-};`;
+};
+}`;
 }
 
 async function read(answer: Promise<Response | undefined>) {

@@ -2,10 +2,11 @@ import type { AxiosRequestConfig } from 'axios';
 import { ApiFailure } from './api-failure.ts';
 import { takeEarlyAnswer } from './early-answers.ts';
 
-let reportLostSession: (() => void) | undefined;
+let refusalListeners: Record<string, () => void> = {};
 
-export function onLostSession(listener: () => void): void {
-  reportLostSession = listener;
+/** By the refusal's code, not its status: a wrong password is a 401 too. */
+export function onRefusals(listeners: typeof refusalListeners): void {
+  refusalListeners = listeners;
 }
 
 async function send(config: AxiosRequestConfig) {
@@ -27,7 +28,6 @@ export async function request<Answer = unknown>(config: AxiosRequestConfig): Pro
   if (response.status === 200) return response.data;
 
   const failure = new ApiFailure(response);
-  // A wrong password is a 401 too, so the code decides.
-  if (failure.body.code === 'unauthorized') reportLostSession?.();
+  refusalListeners[failure.body.code ?? '']?.();
   throw failure;
 }

@@ -687,6 +687,9 @@ importers:
       '@daypicker/react':
         specifier: ^10.0.2
         version: 10.0.2(@types/react@19.3.4)(react@19.3.1)
+      '@hookform/resolvers':
+        specifier: 'catalog:'
+        version: 7.0.22(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1

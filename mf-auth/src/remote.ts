@@ -9,7 +9,7 @@ const settings = { en: 'Settings', es: 'Ajustes', de: 'Einstellungen', bg: 'На
 const guestPage = { layout: 'plain', guard: 'guest', prerender: true, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 9,
+  apiLevel: 10,
   routes: [
     { ...guestPage, path: '/login', page: './login/login-page.tsx' },
     { ...guestPage, path: '/register', page: './register/register-page.tsx' },
@@ -24,6 +24,7 @@ export const remote: RemoteDeclaration = {
       page: './confirm/confirm-email-page.tsx',
       prerender: false,
     },
+    { ...guestPage, guard: 'public', path: '/join', page: './join/join-page.tsx', prerender: false },
     {
       path: '/dashboard/settings',
       page: './settings/settings-page.tsx',

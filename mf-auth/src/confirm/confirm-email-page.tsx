@@ -22,6 +22,7 @@ export default function ConfirmEmailPage() {
     onFailed(error) {
       const isLinkWrong = errorCode(error) === 'invalidToken' || errorCode(error) === 'invalidInput';
       if (isLinkWrong) showNotice('error', 'confirm.expired');
+      else if (errorCode(error) === 'emailTaken') showNotice('error', 'confirm.taken');
       else showFailure(error);
     },
   });

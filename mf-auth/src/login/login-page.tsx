@@ -13,7 +13,7 @@ import {
   useHydrated,
   useSubmit,
 } from '@brace/shared-ui';
-import { getSiteSettings, Link, useAuth, useLocation, useTranslation } from '@brace/shared-ui/runtime';
+import { getSiteSettings, Link, useAuth, useLocation, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { type KeyboardEvent, useState } from 'react';
 import { useForm } from 'react-hook-form';
@@ -33,8 +33,12 @@ export default function LoginPage() {
   const { state, search } = useLocation();
   const isHydrated = useHydrated();
   const isAccountClosed = isHydrated && state?.isAccountClosed;
+  const query = new URLSearchParams(isHydrated ? search : '');
   // The server sends a browser here that has opened a file's address without a login.
-  const download = isHydrated ? new URLSearchParams(search).get('download') : null;
+  const download = query.get('download');
+  // An invitation's page is public, so no guard has remembered it.
+  const invitation = query.get('invitation');
+  const navigate = useNavigate();
   const botCheck = useBotCheck('login');
   // No default values: they would wipe what was typed before hydration.
   const form = useForm({ resolver: zodResolver(credentials) });
@@ -51,6 +55,7 @@ export default function LoginPage() {
     onSent() {
       showNotice('success', 'login.success');
       resumeDownload(download);
+      if (invitation) void navigate(`/join?${new URLSearchParams({ token: invitation })}`, { replace: true });
     },
     onFailed(error) {
       const message = errorCode(error) ?? '';
@@ -80,6 +85,7 @@ export default function LoginPage() {
       {isAccountClosed && <Alert tone="info">{t('login.accountClosed')}</Alert>}
       {hasLoginEnded && !download && <Alert tone="info">{t('login.ended')}</Alert>}
       {download && !user && <Alert tone="info">{t('login.forDownload')}</Alert>}
+      {invitation && !user && <Alert tone="info">{t('login.forInvitation')}</Alert>}
       {!user && <ChosenTier />}
       <Form {...submission.formProps} onKeyDown={explainEarlyEnter}>
         <EmailField {...register('email')} label={t('fields.email')} error={errors.email?.message} />

@@ -1,17 +1,12 @@
-import { BotCheckNotice, Button, Checkbox, EmailField, FieldRow, Form, RichText, TextField } from '@brace/shared-ui';
+import { BotCheckNotice, Button, EmailField, FieldRow, Form, RichText, TextField } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { AuthCard } from '../card/auth-card.tsx';
 import { ChosenTier } from '../card/chosen-tier.tsx';
 import { generatorRules, PasswordChecklist } from '../password/password-checklist.tsx';
 import { PasswordField } from '../password/password-field.tsx';
 import { PerhapsDone } from '../password/perhaps-done.tsx';
+import { TermsCheckbox } from './terms-checkbox.tsx';
 import { useRegistration } from './use-registration.ts';
-
-// They open in a new tab, so that reading them does not cost the visitor the form.
-const legalLinks = {
-  terms: <Link to="/terms-of-service" target="_blank" />,
-  privacy: <Link to="/privacy-policy" target="_blank" />,
-};
 
 export default function RegisterPage() {
   const { t } = useTranslation();
@@ -43,12 +38,7 @@ export default function RegisterPage() {
           hint={<PasswordChecklist password={password} />}
         />
         <PasswordField {...field('confirmPassword')} autoComplete="new-password" error={mismatch} />
-        <Checkbox
-          {...form.register('acceptsTerms')}
-          required
-          label={<RichText text={t('register.terms')} tags={legalLinks} />}
-          hint={lacksOnlyTerms && t('register.termsRequired')}
-        />
+        <TermsCheckbox {...form.register('acceptsTerms')} hint={lacksOnlyTerms && t('register.termsRequired')} />
         <Button
           type="submit"
           size="large"

@@ -1,12 +1,29 @@
 import { type OwnerProof, ownerProof } from '@brace/contract';
-import { type Call, errorCode } from '@brace/shared-ui';
+import { Alert, type Call, errorCode, QueryError, SkeletonRows } from '@brace/shared-ui';
+import { isOnlyOwner } from '@brace/shared-ui/company';
 import { useAuth, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
+import { useCompany } from '../company/use-company.ts';
 import { CurrentPasswordField } from '../password/current-password-field.tsx';
 import { ProofCodeField } from '../second-factor/proof-code-field.tsx';
 import { closeAccount } from './account-calls.ts';
 import { FormDialog } from './form-dialog.tsx';
+
+const refusals = ['ordersInProgress', 'lastOwner'] as const;
+
+/** Only the last member takes the company's records along. */
+function Consequences() {
+  const { t } = useTranslation();
+  const userId = useAuth((auth) => auth.user?.id ?? '');
+  const company = useCompany();
+
+  if (company.isPending) return <SkeletonRows count={1} />;
+  if (!company.data) return <QueryError message={t('ui.company.failed')} query={company} />;
+  if (company.data.members.length === 1) return <p>{t('settings.closeConsequences')}</p>;
+  if (isOnlyOwner(company.data, userId)) return <Alert tone="info">{t('settings.lastOwner')}</Alert>;
+  return <p>{t('settings.closeAsMember')}</p>;
+}
 
 export function CloseAccountDialog({ onClosed }: { onClosed: () => void }) {
   const { t } = useTranslation();
@@ -21,6 +38,11 @@ export function CloseAccountDialog({ onClosed }: { onClosed: () => void }) {
     void navigate('/login', { state: { isAccountClosed: true } });
   }
 
+  function explain(error: unknown) {
+    const refusal = refusals.find((code) => code === errorCode(error));
+    return refusal && t(`settings.${refusal}`);
+  }
+
   return (
     <FormDialog
       title={t('settings.closeQuestion')}
@@ -29,10 +51,10 @@ export function CloseAccountDialog({ onClosed }: { onClosed: () => void }) {
       isDangerous
       form={form}
       send={close}
-      explain={(error) => (errorCode(error) === 'ordersInProgress' ? t('settings.ordersInProgress') : undefined)}
+      explain={explain}
       onClosed={onClosed}
     >
-      <p>{t('settings.closeConsequences')}</p>
+      <Consequences />
       <CurrentPasswordField {...form.register('currentPassword')} error={errors.currentPassword?.message} />
       <ProofCodeField {...form.register('totp')} error={errors.totp?.message} />
     </FormDialog>

@@ -1,7 +1,8 @@
-import { emailChange, passwordChange } from '@brace/contract';
+import { emailChange, passwordChange, type User } from '@brace/contract';
 import { Card, EmailField, FieldRow } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { CurrentPasswordField } from '../password/current-password-field.tsx';
@@ -19,22 +20,27 @@ const passwordForm = z.extend(passwordChange, { confirmPassword: z.string() }).c
   }),
 );
 
-export function EmailCard({ email }: { email: string }) {
+export function EmailCard({ user: { email, pendingEmail } }: { user: User }) {
   const { t } = useTranslation();
   const form = useForm({
     resolver: zodResolver(emailChange),
     defaultValues: { email: '', currentPassword: '', totp: '' },
   });
   const { errors } = form.formState;
+  const [former, setFormer] = useState(email);
+  const outcome = email === former ? 'settings.emailKept' : 'settings.emailChanged';
 
   return (
     <Card title={t('settings.email')}>
       <SettingsForm
         name="mf-auth.email"
         form={form}
-        save={({ values }, call) => changeEmail(values, call)}
+        save={({ values }, call) => {
+          setFormer(email);
+          return changeEmail(values, call);
+        }}
         submitLabel={t('settings.changeEmail')}
-        savedMessage={t('settings.emailChanged')}
+        savedMessage={t(pendingEmail ? 'settings.emailPending' : outcome)}
       >
         <p className={styles.muted}>{t('settings.currentEmail', { email })}</p>
         <FieldRow>

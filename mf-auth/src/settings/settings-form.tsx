@@ -9,13 +9,15 @@ interface SettingsFormProps<Values extends FieldValues, Sent> {
   name?: string;
   form: UseFormReturn<Values, unknown, Sent>;
   save: (submitted: Submitted<Sent>, call: Call) => Promise<unknown>;
+  /** Words of its own for a failure. */
+  explain?: (error: unknown) => string;
   submitLabel: string;
   savedMessage: string;
   children: ReactNode;
 }
 
 export function SettingsForm<Values extends FieldValues, Sent extends object>(props: SettingsFormProps<Values, Sent>) {
-  const { name, form, save, submitLabel, savedMessage, children } = props;
+  const { name, form, save, explain, submitLabel, savedMessage, children } = props;
   const { t } = useTranslation();
   const refreshUser = useAuth((auth) => auth.refreshUser);
   const [isSaved, setIsSaved] = useState(false);
@@ -43,7 +45,7 @@ export function SettingsForm<Values extends FieldValues, Sent extends object>(pr
     <Form {...submission.formProps} onChange={forgetOutcome}>
       {children}
       {isSaved && <Alert tone="success">{savedMessage}</Alert>}
-      <SendOutcome submission={submission} />
+      <SendOutcome submission={submission} explain={explain} />
       <PerhapsDone submission={submission} />
       <FormActions>
         <Button type="submit" isBusy={submission.isSending} busyLabel={t('ui.working')}>

@@ -1,6 +1,7 @@
 import { Button, ButtonAnchor, Card, Columns, DocumentTitle, PageHeader, Stack } from '@brace/shared-ui';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useEffect, useState } from 'react';
+import { CompanyCards } from '../company/company-cards.tsx';
 import { UnconfirmedCard } from '../confirm/unconfirmed-card.tsx';
 import { SecondFactorCard } from '../second-factor/second-factor-card.tsx';
 import { exportLink } from './account-calls.ts';
@@ -46,6 +47,7 @@ export default function SettingsPage() {
   const { user, refreshUser } = useAuth();
   useEffect(() => void refreshUser(), [refreshUser]);
   if (!user) return null;
+  const awaitsLink = user.isEmailConfirmed === false || Boolean(user.pendingEmail);
 
   return (
     <>
@@ -53,10 +55,11 @@ export default function SettingsPage() {
       <PageHeader title={t('settings.title')} subtitle={t('settings.subtitle')} />
       <Columns>
         <Stack>
-          {user.isEmailConfirmed === false && <UnconfirmedCard key={user.email} email={user.email} />}
+          {awaitsLink && <UnconfirmedCard key={user.pendingEmail ?? user.email} user={user} />}
           <ProfileCard user={user} />
-          <EmailCard email={user.email} />
+          <EmailCard user={user} />
           <PasswordCard email={user.email} />
+          {user.role === 'client' && <CompanyCards user={user} />}
         </Stack>
         <Stack>
           <SecondFactorCard />

@@ -11,7 +11,7 @@ const office = {
 const staffPage = { layout: 'office', guard: 'staff', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 9,
+  apiLevel: 10,
   routes: [
     { ...staffPage, path: '/office', page: './inbox/inbox-page.tsx' },
     {

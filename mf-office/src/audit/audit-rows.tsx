@@ -1,4 +1,4 @@
-import { auditActions, exportedLists, stepStatuses } from '@brace/contract';
+import { auditActions, companyRoles, exportedLists, stepStatuses } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAgencyTime } from '../calendar/use-agency-time.ts';
@@ -19,6 +19,8 @@ function useChangeWords(): (entry: AuditEntry) => string {
   function inWords({ action, subjectKind }: AuditEntry, value: string): string {
     if (action === 'priceSet') return money(Number(value));
     if (subjectKind === 'meeting' || subjectKind === 'calendar') return dateAndTime(value);
+    const role = action === 'memberRoleChanged' && companyRoles.find((each) => each === value);
+    if (role) return t(`ui.company.roles.${role}`);
     const status = action === 'stepMoved' && stepStatuses.find((each) => each === value);
     return status ? t(`ui.steps.${status}`) : value;
   }

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { EmailDialog, emailFormName } from '../editing/email-dialog.tsx';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
+import { useCompanyOf } from './company-cards.tsx';
 import { EarlierSiteDialog, siteFormName } from './earlier-site-dialog.tsx';
 import { nameOf } from './name-of.ts';
 
@@ -45,6 +46,7 @@ export function AccountActions({ client }: { client: StaffClient }) {
   const [asked, setAsked] = useState(() => draftedAction(client));
   const actions: Action[] = ['recordSite', 'correctEmail', client.status === 'disabled' ? 'enable' : 'disable'];
   if (client.status === 'invited') actions.unshift('reinvite');
+  const hasColleagues = useCompanyOf(client).data?.members.some(({ id }) => id !== client.id);
 
   return (
     <>
@@ -54,7 +56,12 @@ export function AccountActions({ client }: { client: StaffClient }) {
             {t(`clients.${action}.label`)}
           </Button>
         ))}
-        <DeleteButton kind="client" id={client.id} name={nameOf(client)} leaveFor="/office/clients" />
+        <DeleteButton
+          kind={hasColleagues ? 'member' : 'client'}
+          id={client.id}
+          name={nameOf(client)}
+          leaveFor="/office/clients"
+        />
       </FormActions>
       {asked && <ActionDialog action={asked} client={client} onClosed={() => setAsked(undefined)} />}
     </>

@@ -15,6 +15,7 @@ export function ClientCard({ client }: { client: ClientReference & { language?: 
       <Facts
         facts={[
           { name: t('fields.name'), value: <Link to={addressOf.client(client.id)}>{client.name}</Link> },
+          { name: t('ui.company.title'), value: client.companyName },
           { name: t('fields.email'), value: client.email },
           { name: t('fields.language'), value: client.language && languageName(client.language) },
         ]}

@@ -9,9 +9,10 @@ import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { Pages } from '../lists/pages.tsx';
 import { OrderRows } from '../orders/order-rows.tsx';
-import { RequestRows } from '../support/request-rows.tsx';
+import { RequestsCard } from '../support/requests-card.tsx';
 import { AccountActions } from './account-actions.tsx';
 import { ClientStatus } from './client-status.tsx';
+import { CompanyCard, PeopleCard } from './company-cards.tsx';
 import { nameOf } from './name-of.ts';
 import { useLanguageName } from './use-language-name.ts';
 
@@ -63,28 +64,33 @@ function Account({ client }: { client: StaffClientDetail }) {
 
 export function Client({ id }: { id: string }) {
   const { t } = useTranslation();
+  // The lists are those of the client's company.
   const ofClient = { query: { clientId: id } };
 
   return (
     <RecordPage section="clients" query={useRecord('/api/staff/clients/:id', { params: { id } })}>
       {(client) => (
         <>
-          <SectionHeader title={nameOf(client)} badge={<ClientStatus status={client.status} />} />
+          <SectionHeader
+            title={nameOf(client)}
+            subtitle={client.company.name}
+            badge={<ClientStatus status={client.status} />}
+          />
           <Columns>
             <Stack>
               <OwnList title={t('orders.title')} path="/api/staff/orders" input={ofClient}>
                 {(orders) => <OrderRows orders={orders} />}
               </OwnList>
-              <OwnList title={t('support.title')} path="/api/staff/support-requests" input={ofClient}>
-                {(requests) => <RequestRows requests={requests} />}
-              </OwnList>
+              <RequestsCard clientId={id} canOpen={client.status !== 'closed'} />
               <OwnList title={t('calendar.meetings')} path="/api/staff/meetings" input={ofClient}>
                 {(meetings) => <MeetingRows meetings={meetings} />}
               </OwnList>
+              <PeopleCard client={client} />
               <Slot name="office.client.panels" clientId={id} />
             </Stack>
             <Stack>
               <Account client={client} />
+              <CompanyCard client={client} />
               <HistoryCard filters={{ clientId: id }} />
             </Stack>
           </Columns>

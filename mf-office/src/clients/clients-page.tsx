@@ -42,7 +42,7 @@ function Clients() {
                 icon={UserRound}
                 title={nameOf(client)}
                 to={addressOf.client(client.id)}
-                details={[client.email, date(client.createdAt)]}
+                details={[client.company.name, client.email, date(client.createdAt)]}
               >
                 <ClientStatus status={client.status} />
               </Row>

@@ -4,6 +4,8 @@ import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQue
 
 interface ListedRow {
   id: string;
+  /** In the inbox, where a pending order and its conversation have one id. */
+  kind?: string;
   cursor?: string;
 }
 
@@ -43,6 +45,7 @@ export function useRecord<Path extends keyof Reads>(path: Path, input: Reads[Pat
   return useStaffData(path, input, { enabled: Object.values<string>(input.params ?? {}).every(isPlainId) });
 }
 
+const keyOf = ({ kind, id }: ListedRow) => `${kind} ${id}`;
 const cursorOf = (row?: ListedRow) => row?.cursor ?? row?.id;
 
 export function usePagedList<Path extends ListPath>(
@@ -60,7 +63,7 @@ export function usePagedList<Path extends ListPath>(
       initialPageParam: undefined as string | undefined,
       getNextPageParam: (page) => (page.length === limit ? cursorOf(page.at(-1)) : undefined),
       // A row that changes between two pages can be on both.
-      select: ({ pages }) => [...new Map(pages.flat().map((row) => [row.id, row])).values()],
+      select: ({ pages }) => [...new Map(pages.flat().map((row) => [keyOf(row), row])).values()],
       placeholderData: keepPreviousData,
       refetchInterval,
     },

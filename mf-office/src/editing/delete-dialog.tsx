@@ -9,6 +9,8 @@ const deletions = {
   consultation: 'DELETE /api/staff/meetings/:id',
   support: 'DELETE /api/staff/support-requests/:id',
   client: 'DELETE /api/staff/clients/:id',
+  /** A client whose company has other members, and keeps its records. */
+  member: 'DELETE /api/staff/clients/:id',
 } as const;
 
 interface DeleteDialogProps {

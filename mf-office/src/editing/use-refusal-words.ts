@@ -13,6 +13,7 @@ const officeRefusals = [
   'siteInUse',
   'siteCancelled',
   'ordersInProgress',
+  'lastOwner',
   'notFound',
 ] as const;
 

@@ -9,7 +9,7 @@ import { InboxRow } from './inbox-row.tsx';
 import { MailTrouble } from './mail-trouble.tsx';
 
 /** The server leaves out the kinds of item that came later. Raise it together with a row for the new kind. */
-const levelOfKnownKinds = 9;
+const levelOfKnownKinds = 10;
 
 export default function InboxPage() {
   const { t } = useTranslation();
@@ -28,7 +28,7 @@ export default function InboxPage() {
                   item.kind === 'failure' ? (
                     <FailureRow key={item.id} item={item} />
                   ) : (
-                    <InboxRow key={item.id} item={item} now={list.dataUpdatedAt} />
+                    <InboxRow key={`${item.kind} ${item.id}`} item={item} now={list.dataUpdatedAt} />
                   ),
                 )}
               </ol>

@@ -2,11 +2,11 @@ import type { InboxItem } from '@brace/contract';
 import { Badge, useFormat } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { LifeBuoy, Mail, Package } from 'lucide';
+import { LifeBuoy, Mail, MessageSquare, Package } from 'lucide';
 import { addressOf } from '../frame/addresses.ts';
 import { Row } from '../lists/row.tsx';
 
-const icons = { enquiry: Mail, support: LifeBuoy, order: Package };
+const icons = { enquiry: Mail, support: LifeBuoy, order: Package, conversation: MessageSquare };
 const soonMinutes = 120;
 
 function inLargestUnit(minutes: number): [number, Intl.RelativeTimeFormatUnit] {
@@ -29,17 +29,19 @@ export function InboxRow({ item, now }: { item: Exclude<InboxItem, { kind: 'fail
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
   const words = useOrderWords();
-  const isOrder = item.kind === 'order';
+  const isOnOrder = item.kind === 'order' || item.kind === 'conversation';
+  const about =
+    item.kind === 'conversation' ? [t(`inbox.reasons.${item.reason}`), item.subject] : [t(`inbox.kinds.${item.kind}`)];
 
   return (
     <Row
       icon={icons[item.kind]}
-      title={isOrder ? words.title(item.order) : item.subject}
-      to={addressOf[item.kind](isOrder ? item.order.orderNumber : item.id)}
-      details={[t(`inbox.kinds.${item.kind}`), item.from, dateAndTime(item.waitingSince)]}
+      title={isOnOrder ? words.title(item.order) : item.subject}
+      to={isOnOrder ? addressOf.order(item.order.orderNumber) : addressOf[item.kind](item.id)}
+      details={[...about, item.from, dateAndTime(item.waitingSince)]}
     >
       {item.isUrgent && <Badge colour="red">{t('inbox.urgent')}</Badge>}
-      {isOrder && item.awaitsClient ? (
+      {item.kind === 'order' && item.awaitsClient ? (
         <Badge colour="blue">{t(item.order.isPriceAgreed ? 'inbox.priceSent' : 'inbox.awaitsTargets')}</Badge>
       ) : (
         <Deadline dueAt={item.dueAt} now={now} />

@@ -2,6 +2,7 @@ import type { StaffSupportRequest } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
 import { RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { LifeBuoy } from 'lucide';
+import { nameWithCompany } from '../clients/name-of.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { Row } from '../lists/row.tsx';
 
@@ -17,7 +18,7 @@ export function RequestRows({ requests }: { requests: StaffSupportRequest[] }) {
           icon={LifeBuoy}
           title={request.subject}
           to={addressOf.support(request.id)}
-          details={[request.client.name, factsOf(request), dateAndTime(request.updatedAt)]}
+          details={[nameWithCompany(request.client), factsOf(request), dateAndTime(request.updatedAt)]}
         >
           <RequestStatus status={request.status} />
         </Row>

@@ -1,18 +1,20 @@
 import type { StaffSupportThread } from '@brace/contract';
 import { Card, Columns, FormActions, Stack } from '@brace/shared-ui';
-import { Slot } from '@brace/shared-ui/runtime';
+import { Link, Slot } from '@brace/shared-ui/runtime';
 import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
 import { useRecord } from '../data/staff-api.ts';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { useClosing } from '../editing/use-closing.tsx';
+import { addressOf } from '../frame/addresses.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { AnswerForm } from './answer-form.tsx';
 import { Notes } from './notes.tsx';
 
 function Conversation({ thread }: { thread: StaffSupportThread }) {
+  const { orderNumber } = thread;
   const factsOf = useRequestFacts();
   const closing = useClosing('support-requests', thread);
 
@@ -21,7 +23,17 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
       <SectionHeader
         title={thread.subject}
         badge={<RequestStatus status={thread.status} />}
-        subtitle={factsOf(thread)}
+        subtitle={
+          <>
+            {factsOf({ ...thread, orderNumber: null })}
+            {orderNumber && (
+              <>
+                {' · '}
+                <Link to={addressOf.order(orderNumber)}>{orderNumber}</Link>
+              </>
+            )}
+          </>
+        }
         action={
           <FormActions>
             <DeleteButton kind="support" id={thread.id} name={thread.client.name} leaveFor="/office/support" />

@@ -1,0 +1,87 @@
+import { newSupportRequest, supportCategories, supportPriorities } from '@brace/contract';
+import { FieldRow, multipart, SelectField, TextAreaField, TextField, useSubmit, write } from '@brace/shared-ui';
+import { useOrderWords } from '@brace/shared-ui/orders';
+import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useForm } from 'react-hook-form';
+import { useStaffData } from '../data/staff-api.ts';
+import { FilesDialog } from '../editing/files-dialog.tsx';
+import { addressOf } from '../frame/addresses.ts';
+
+export interface RequestOwner {
+  clientId: string;
+  /** On an order's page, the request is about that order. */
+  orderNumber?: string;
+}
+
+export const requestFormName = ({ clientId, orderNumber }: RequestOwner) =>
+  `mf-office.newRequest.${orderNumber ?? clientId}`;
+
+export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClosed: () => void }) {
+  const { clientId, orderNumber = '' } = owner;
+  const { t } = useTranslation();
+  const words = useOrderWords();
+  const navigate = useNavigate();
+  const choosesOrder = orderNumber === '';
+  const orders = useStaffData('/api/staff/orders', { query: { clientId, limit: 1000 } }, { enabled: choosesOrder });
+  const form = useForm({
+    resolver: zodResolver(newSupportRequest),
+    defaultValues: { subject: '', category: 'technical', priority: 'medium', orderNumber, message: '' },
+  });
+  const { errors } = form.formState;
+
+  const submission = useSubmit(form, {
+    name: requestFormName(owner),
+    leavesPage: true,
+    send({ values, files }, call) {
+      const request = { params: { id: clientId }, body: multipart(values, files) };
+      return write('POST /api/staff/clients/:id/support-requests', request, call);
+    },
+    onSent: ({ id }) => navigate(addressOf.support(id)),
+  });
+
+  function field(name: 'subject' | 'category' | 'priority' | 'orderNumber' | 'message') {
+    return { ...form.register(name), label: t(`support.fields.${name}`), error: errors[name]?.message };
+  }
+
+  return (
+    <FilesDialog
+      title={t('support.open.label')}
+      sendLabel={t('support.open.send')}
+      submission={submission}
+      addressOf={({ id }) => addressOf.support(id)}
+      onClosed={onClosed}
+    >
+      <p>{t('support.open.text')}</p>
+      <TextField {...field('subject')} required readOnly={submission.isSending} />
+      <FieldRow>
+        <SelectField {...field('category')} required>
+          {supportCategories.map((category) => (
+            <option key={category} value={category}>
+              {t(`ui.support.categories.${category}`)}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField {...field('priority')} required>
+          {supportPriorities.map((priority) => (
+            <option key={priority} value={priority}>
+              {t(`ui.support.priorities.${priority}`)}
+            </option>
+          ))}
+        </SelectField>
+      </FieldRow>
+      {choosesOrder && (
+        // The key shows a draft's order once the orders have arrived.
+        <SelectField key={orders.data?.length} {...field('orderNumber')}>
+          <option value="">{t('support.noOrder')}</option>
+          {orders.data?.map((order) => (
+            <option key={order.id} value={order.orderNumber}>
+              {`${order.orderNumber} · ${words.title(order)}`}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <TextAreaField {...field('message')} required readOnly={submission.isSending} rows={5} />
+    </FilesDialog>
+  );
+}

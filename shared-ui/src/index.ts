@@ -36,6 +36,7 @@ export { useErrorWords } from './data/use-error-words.ts';
 export { useQueryParams } from './data/use-query-params.ts';
 export { useServerClock } from './data/use-server-clock.ts';
 export { joinFacts } from './format/direction.ts';
+export { useDayFormat } from './format/use-day-format.ts';
 export { useFormat } from './format/use-format.ts';
 export { Checkbox, EmailField, SelectField, TextAreaField, TextField, type TextFieldProps } from './forms/fields.tsx';
 export { FieldRow, Form } from './forms/form.tsx';

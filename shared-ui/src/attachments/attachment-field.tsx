@@ -28,10 +28,18 @@ function FileRow({ name, size, onRemove }: { name: string; size?: number; onRemo
   );
 }
 
+export interface AttachmentFieldProps {
+  attachments: Attachments;
+  /** Says which files the form takes, if not those of a support request. */
+  rulesText?: string;
+  /** A line of text in place of the framed zone, for a form that is always open. */
+  isCompact?: boolean;
+}
+
 /** The form around it takes what is dropped. */
-export function AttachmentField({ attachments }: { attachments: Attachments }) {
+export function AttachmentField({ attachments, rulesText, isCompact }: AttachmentFieldProps) {
   const { t } = useTranslation();
-  const { files, lost, refusals, add, remove } = attachments;
+  const { files, lost, rules, refusals, add, remove } = attachments;
   const [isDraggedOver, setIsDraggedOver] = useState(false);
   const drag = (event: DragEvent) => setIsDraggedOver(event.type === 'dragover');
 
@@ -44,15 +52,21 @@ export function AttachmentField({ attachments }: { attachments: Attachments }) {
   return (
     <div className={styles.field}>
       <label
-        className={clsx(styles.zone, isDraggedOver && styles.active)}
+        className={clsx(styles.zone, isCompact && styles.compact, isDraggedOver && styles.active)}
         onDragOver={drag}
         onDragLeave={drag}
         onDrop={drag}
       >
-        <input type="file" multiple accept={accept} className={styles.input} onChange={choose} />
-        <Icon icon={Upload} />
+        <input
+          type="file"
+          multiple
+          accept={rules.takesAnyType ? undefined : accept}
+          className={styles.input}
+          onChange={choose}
+        />
+        <Icon icon={isCompact ? Paperclip : Upload} />
         <strong>{t('ui.upload.attach')}</strong>
-        <span className={styles.muted}>{t('ui.upload.attachRules')}</span>
+        <span className={styles.muted}>{rulesText ?? t('ui.upload.attachRules')}</span>
       </label>
       {refusals.map((refusal) => (
         <FileRefusal key={refusal.name} {...refusal} />

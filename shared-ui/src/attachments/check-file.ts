@@ -1,4 +1,4 @@
-import { attachmentExtension, attachmentSizeLimit, type Problem } from '@brace/contract';
+import { attachmentExtension, type FileRules, type Problem } from '@brace/contract';
 
 export interface Refusal {
   name: string;
@@ -19,12 +19,13 @@ export function readHead(file: File): Promise<ArrayBuffer | undefined> {
 }
 
 /** This only spares an upload that is bound to fail. The server judges what is in a file. */
-export async function checkFile(file: File): Promise<Omit<Refusal, 'name'> | undefined> {
-  if (!attachmentExtension(file.name)) return { problem: 'unsupportedFileType' };
-  if (file.size >= attachmentSizeLimit) return { problem: 'fileTooLarge' };
+export async function checkFile(file: File, rules: FileRules): Promise<Omit<Refusal, 'name'> | undefined> {
+  if (!rules.takesAnyType && !attachmentExtension(file.name)) return { problem: 'unsupportedFileType' };
+  if (file.size > rules.maxSize) return { problem: rules.tooLarge };
   if (file.size === 0) return { problem: 'fileEmpty' };
 
   const head = await readHead(file);
+  if (rules.takesAnyType) return head ? undefined : { problem: 'invalid' };
   if (!head) return { problem: 'unsupportedFileType' };
   const isProgram = program.test(String.fromCharCode(...new Uint8Array(head)));
   return isProgram ? { problem: 'unsupportedFileType', actualType: 'EXE' } : undefined;

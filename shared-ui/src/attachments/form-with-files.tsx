@@ -6,10 +6,13 @@ import { Form } from '../forms/form.tsx';
 import { FormActions } from '../forms/form-actions.tsx';
 import { SendOutcome, type SendOutcomeProps } from '../sending/send-outcome.tsx';
 import type { Submission } from '../sending/use-submit.ts';
-import { AttachmentField } from './attachment-field.tsx';
+import { AttachmentField, type AttachmentFieldProps } from './attachment-field.tsx';
+import styles from './attachments.module.css';
 import { FileRefusal, refusalIn } from './file-refusal.tsx';
 
-interface FormWithFilesProps<Answer> extends Pick<SendOutcomeProps<Answer>, 'explain' | 'addressOf'> {
+interface FormWithFilesProps<Answer>
+  extends Pick<SendOutcomeProps<Answer>, 'explain' | 'addressOf'>,
+    Omit<AttachmentFieldProps, 'attachments'> {
   submission: Submission<Answer>;
   sendLabel: string;
   /** The text fields. */
@@ -17,7 +20,14 @@ interface FormWithFilesProps<Answer> extends Pick<SendOutcomeProps<Answer>, 'exp
 }
 
 /** A message's form. Files can be chosen, or dropped or pasted anywhere in it. */
-export function FormWithFiles<Answer>({ submission, sendLabel, children, ...outcome }: FormWithFilesProps<Answer>) {
+export function FormWithFiles<Answer>({
+  submission,
+  sendLabel,
+  rulesText,
+  isCompact,
+  children,
+  ...outcome
+}: FormWithFilesProps<Answer>) {
   const { t } = useTranslation();
   const { formProps, attachments, isSending, progress = 0, failure } = submission;
   const refusal = refusalIn(failure);
@@ -37,6 +47,34 @@ export function FormWithFiles<Answer>({ submission, sendLabel, children, ...outc
     if (!isText) attach(event, event.clipboardData);
   }
 
+  // What is added or removed now would not change the upload under way.
+  const files = (
+    <div inert={isSending}>
+      <AttachmentField attachments={{ ...attachments, lost }} rulesText={rulesText} isCompact={isCompact} />
+    </div>
+  );
+  const state = (
+    <>
+      {isSending && attachments.files.length > 0 && (
+        <ProgressBar value={progress} max={1} label={t('ui.upload.uploading')} />
+      )}
+      {refusal && <FileRefusal {...refusal} />}
+      <SendOutcome submission={submission} headline={t('ui.upload.sendFailed')} {...outcome} />
+    </>
+  );
+  const button = (
+    <FormActions>
+      <Button
+        type="submit"
+        variant={isCompact ? 'secondary' : 'primary'}
+        isBusy={isSending}
+        busyLabel={t('ui.upload.sending')}
+      >
+        {sendLabel}
+      </Button>
+    </FormActions>
+  );
+
   return (
     <Form
       {...formProps}
@@ -45,20 +83,21 @@ export function FormWithFiles<Answer>({ submission, sendLabel, children, ...outc
       onDrop={(event) => attach(event, event.dataTransfer)}
     >
       {children}
-      {/* What is added or removed now would not change the upload under way. */}
-      <div inert={isSending}>
-        <AttachmentField attachments={{ ...attachments, lost }} />
-      </div>
-      {isSending && attachments.files.length > 0 && (
-        <ProgressBar value={progress} max={1} label={t('ui.upload.uploading')} />
+      {isCompact ? (
+        <>
+          <div className={styles.compactFoot}>
+            {files}
+            {button}
+          </div>
+          {state}
+        </>
+      ) : (
+        <>
+          {files}
+          {state}
+          {button}
+        </>
       )}
-      {refusal && <FileRefusal {...refusal} />}
-      <SendOutcome submission={submission} headline={t('ui.upload.sendFailed')} {...outcome} />
-      <FormActions>
-        <Button type="submit" isBusy={isSending} busyLabel={t('ui.upload.sending')}>
-          {sendLabel}
-        </Button>
-      </FormActions>
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import type { Multipart } from '@brace/contract';
 
 /** The body of a call that carries files. */
-export function multipart<Fields extends Record<string, string | number | undefined>>(
+export function multipart<Fields extends Record<string, string | number | boolean | undefined>>(
   fields: Fields,
   files: File[],
 ): Multipart<Fields> {

@@ -1,4 +1,4 @@
-import { maxAttachments } from '@brace/contract';
+import { type FileRules, maxAttachments } from '@brace/contract';
 import { useReducer, useState } from 'react';
 import { readDraft, writeDraft } from '../sending/drafts.ts';
 import { checkFile, type Refusal, readHead } from './check-file.ts';
@@ -30,7 +30,7 @@ async function unreadableAmong(files: File[]): Promise<File[]> {
   return files.filter((_file, index) => !heads[index]);
 }
 
-export function useAttachments(draft: string | undefined, onChanged: () => void) {
+export function useAttachments(draft: string | undefined, rules: FileRules, onChanged: () => void) {
   const [, showChosen] = useReducer((count: number) => count + 1, 0);
   const [refusals, setRefusals] = useState<Refusal[]>([]);
 
@@ -43,7 +43,7 @@ export function useAttachments(draft: string | undefined, onChanged: () => void)
   }
 
   async function addOne(file: File): Promise<Omit<Refusal, 'name'> | undefined> {
-    const refusal = await checkFile(file);
+    const refusal = await checkFile(file, rules);
     if (refusal) return refusal;
 
     // A namesake may be another file, as pasted screenshots are. One that cannot be read is this one before an edit.
@@ -83,5 +83,5 @@ export function useAttachments(draft: string | undefined, onChanged: () => void)
     return unreadable.length === 0;
   }
 
-  return { ...chosenFor(draft), refusals, add, remove, clear, areReadable };
+  return { ...chosenFor(draft), rules, refusals, add, remove, clear, areReadable };
 }

@@ -1,3 +1,4 @@
+import { attachmentRules, type FileRules } from '@brace/contract';
 import { useAuth } from '@brace/shared-ui/runtime';
 import type { BaseSyntheticEvent } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
@@ -22,6 +23,8 @@ export interface Submitted<Sent> {
 export interface SubmitOptions<Sent, Answer> extends SendOptions<Submitted<Sent>, Answer> {
   /** With a name, the form has a draft, and a send outlasts a look at another page. Passwords are never kept. */
   name?: string;
+  /** Which files it takes, if not those of a support request. */
+  fileRules?: FileRules;
 }
 
 export type Submission<Answer = unknown> = ReturnType<typeof useSubmit<FieldValues, object, Answer>>;
@@ -29,12 +32,12 @@ export type Submission<Answer = unknown> = ReturnType<typeof useSubmit<FieldValu
 /** The one way to send a form. Spread `formProps` into its `Form`. */
 export function useSubmit<Values extends FieldValues, Sent extends object, Answer>(
   form: UseFormReturn<Values, unknown, Sent>,
-  { name, send, onSent, onFailed, leavesPage }: SubmitOptions<Sent, Answer>,
+  { name, fileRules = attachmentRules, send, onSent, onFailed, leavesPage }: SubmitOptions<Sent, Answer>,
 ) {
   const ownName = useDraftName(name ?? '');
   const draft = name && ownName;
   useDraft(form, draft);
-  const attachments = useAttachments(draft, forgetFailure);
+  const attachments = useAttachments(draft, fileRules, forgetFailure);
   const { ref, takeFilled } = useSilentFilling(form);
 
   const options: SendOptions<Submitted<Sent>, Answer> = {

@@ -22,7 +22,10 @@ export function neededExports(compilation: Compilation): Record<string, string[]
 /** The exports that the shell's copies of the shared modules have. */
 export function providedExports(compilation: Compilation): Record<string, string[]> {
   return sortedLists((request) => {
-    const module = [...compilation.modules].find((each) => 'rawRequest' in each && each.rawRequest === request);
+    // Not by the module's own `rawRequest`: with an alias that leads there too, it holds whichever was resolved first.
+    const module = importsOf(compilation, request)
+      .map((dependency) => compilation.moduleGraph.getModule(dependency))
+      .find((each) => each && 'resource' in each);
     const names = module && compilation.moduleGraph.getProvidedExports(module);
     if (!Array.isArray(names)) throw new Error(`Cannot tell what ${request} exports.`);
     return names;

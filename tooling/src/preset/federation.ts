@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Flavour } from './base-config.ts';
 
@@ -38,14 +39,16 @@ export function federationOptions(flavour: Flavour, role: 'shell' | 'remote') {
   } as const;
 }
 
+const fromEnhanced = createRequire(createRequire(import.meta.url).resolve('@module-federation/enhanced'));
+const fromTools = createRequire(fromEnhanced.resolve('@module-federation/runtime-tools'));
+const runtime = fromTools.resolve('@module-federation/runtime');
+const bundlerRuntime = fromTools.resolve('@module-federation/webpack-bundler-runtime');
+
 /** Rspack picks the federation runtime's CommonJS files, which cannot be tree-shaken. */
 export function federationEsmAliases(): Record<string, string> {
-  const fromEnhanced = createRequire(createRequire(import.meta.url).resolve('@module-federation/enhanced'));
-  const fromTools = createRequire(fromEnhanced.resolve('@module-federation/runtime-tools'));
-  const runtime = fromTools.resolve('@module-federation/runtime');
   const commonJsFiles = [
     runtime,
-    fromTools.resolve('@module-federation/webpack-bundler-runtime'),
+    bundlerRuntime,
     fromEnhanced.resolve('@module-federation/inject-external-runtime-core-plugin'),
   ];
   const toEsm = (file: string) => file.replace(/\.cjs$/, '.js');
@@ -54,4 +57,17 @@ export function federationEsmAliases(): Record<string, string> {
     '@module-federation/runtime$': toEsm(runtime),
     '@module-federation/enhanced/runtime$': toEsm(runtime),
   };
+}
+
+/** The runtime has no option that leaves these out. */
+export function federationStandIns(): Record<string, string> {
+  const core = createRequire(runtime).resolve('@module-federation/runtime-core');
+  const unusedFiles = [
+    path.join(core, '../plugins/snapshot/SnapshotHandler.js'),
+    path.join(core, '../utils/preload.js'),
+    path.join(bundlerRuntime, '../getSharedFallbackGetter.js'),
+    path.join(bundlerRuntime, '../init.js'),
+  ];
+  const standIns = fileURLToPath(new URL('./federation-stand-ins.ts', import.meta.url));
+  return Object.fromEntries(unusedFiles.map((file) => [file, standIns]));
 }

@@ -98,7 +98,7 @@ test.describe('west of Greenwich', () => {
   test('the terms keep their date, and state the figures in bold', async ({ page }) => {
     await open(page, '/terms-of-service');
 
-    await expect(main(page)).toContainText('Last updated: December 25, 2026');
+    await expect(main(page)).toContainText('Last updated: December 30, 2026');
     await expect(page.locator('#payment strong')).toHaveText(['50% deposit', '30 days', '1.5% per month']);
     await expect(page.locator('#acceptance')).toContainText(/5\.1 .*7 business days.*5\.2 .*30 days/);
   });

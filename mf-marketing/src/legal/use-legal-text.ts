@@ -21,19 +21,25 @@ export interface LegalText {
 
 export function useTerms(): LegalText {
   const { intro, points } = useTranslation().t('terms', { returnObjects: true });
-  return { page: 'terms', updated: '2026-12-25', intro, points };
+  return { page: 'terms', updated: '2026-12-30', intro, points };
 }
 
 /** Names the third parties that this site is set up to use, and no others. */
 export function usePrivacyPolicy(): LegalText {
   const { intro, points } = useTranslation().t('privacy', { returnObjects: true });
   const { botCheck, analytics, schedulerUrl } = getSiteSettings();
-  const inUse = ['providers', botCheck.provider, analytics?.provider ?? 'noAnalytics', schedulerUrl && 'scheduler'];
+  const inUse = [
+    'colleagues',
+    'providers',
+    botCheck.provider,
+    analytics?.provider ?? 'noAnalytics',
+    schedulerUrl && 'scheduler',
+  ];
   const subpoints = Object.fromEntries(Object.entries(points.sharing.subpoints).filter(([key]) => inUse.includes(key)));
 
   return {
     page: 'privacy',
-    updated: '2026-12-26',
+    updated: '2026-12-30',
     intro,
     points: { ...points, sharing: { ...points.sharing, subpoints } },
   };

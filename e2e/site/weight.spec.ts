@@ -19,6 +19,25 @@ test("each remote's entry keeps to its budget", async ({ portal }) => {
   for (const [name, size] of entries) expect(size, name).toBeLessThanOrEqual(budgets.entry);
 });
 
+test('the words that the home page leaves out are fetched only for a page that shows them', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('/mf-marketing/words') && fetched.push(request.url()));
+  const answer = await page.request.get('/');
+  expect(await answer.text()).not.toContain('gross negligence');
+
+  await open(page, '/');
+  await header(page).getByRole('link', { name: 'Services' }).click();
+  await expect(page.locator('#security')).toBeVisible();
+  expect(fetched).toEqual([]);
+
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Terms of Service' }).press('Enter');
+  await expect(main(page)).toContainText('gross negligence');
+  await header(page).getByRole('link', { name: 'Contact' }).click();
+  await main(page).getByRole('button', { name: 'Send message' }).click();
+  await expect(main(page)).toContainText('This field is required');
+  expect(fetched).toHaveLength(1);
+});
+
 for (const intent of ['hover', 'focus']) {
   test(`a ${intent} on a link loads its page's code and words, which the click does not fetch again`, async ({
     page,

@@ -1,21 +1,26 @@
-import type { RemoteDeclaration } from '@brace/contract';
+import { formWords, type RemoteDeclaration } from '@brace/contract';
 
 const about = { en: 'About', es: 'Nosotros', de: 'Über uns', bg: 'За нас' };
 const contact = { en: 'Contact', es: 'Contacto', de: 'Kontakt', bg: 'Контакти' };
 
 const publicPage = { guard: 'public', prerender: true, indexed: true } as const;
 
+const legalWords = ['terms.points', 'privacy.points'];
+// They omit the same words, so a move between them fetches none.
+const readingPage = { ...publicPage, layout: 'hero' as const, unusedWords: [...formWords, ...legalWords] };
+const legalPage = { ...publicPage, layout: 'plain' as const, unusedWords: formWords };
+
 export const remote: RemoteDeclaration = {
   apiLevel: 7,
   tierRole: 'advertises',
   routes: [
-    { ...publicPage, path: '/', page: './home/home-page.tsx', layout: 'hero' },
-    { ...publicPage, path: '/services', page: './services/services-page.tsx', layout: 'hero' },
-    { ...publicPage, path: '/about', page: './about/about-page.tsx', layout: 'hero' },
-    { ...publicPage, path: '/contact', page: './contact/contact-page.tsx', layout: 'hero' },
-    { ...publicPage, path: '/privacy-policy', page: './legal/privacy-page.tsx', layout: 'plain' },
-    { ...publicPage, path: '/terms-of-service', page: './legal/terms-page.tsx', layout: 'plain' },
-    { ...publicPage, path: '/search', page: './search/search-page.tsx', layout: 'plain' },
+    { ...readingPage, path: '/', page: './home/home-page.tsx' },
+    { ...readingPage, path: '/services', page: './services/services-page.tsx' },
+    { ...readingPage, path: '/about', page: './about/about-page.tsx' },
+    { ...publicPage, path: '/contact', page: './contact/contact-page.tsx', layout: 'hero', unusedWords: legalWords },
+    { ...legalPage, path: '/privacy-policy', page: './legal/privacy-page.tsx' },
+    { ...legalPage, path: '/terms-of-service', page: './legal/terms-page.tsx' },
+    { ...publicPage, path: '/search', page: './search/search-page.tsx', layout: 'plain', unusedWords: formWords },
     {
       path: '/cancel-consultation',
       page: './consultation/cancel-consultation-page.tsx',

@@ -18,6 +18,9 @@ export function wordsChunk(language: Language): string {
   return `words-${language}`;
 }
 
+/** The components' words that only a form or a failed call shows. */
+export const formWords = ['ui.problems', 'ui.errors', 'ui.upload', 'ui.botCheck', 'ui.earlierSend'];
+
 /** The same for every version of a package, so that a tab opened before a release still finds its files. */
 export function assetPath(packageName: string, assetUrl = ''): string {
   return `${assetUrl.replaceAll('{package}', packageName)}/_mf/${packageName}/`;

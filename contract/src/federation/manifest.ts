@@ -31,6 +31,8 @@ const route = z.object({
   indexed: z.boolean(),
   /** The GET calls that the page makes when it opens. On a full load they start with the HTML, beside the code. */
   earlyCalls: z.optional(z.array(callAddress)),
+  /** Sections of the remote's words, such as `terms.points`, that a prerendered page never shows. Its HTML omits them. */
+  unusedWords: z.optional(z.array(z.string())),
   /** The slots that the page shows. */
   slots: z.optional(z.array(slotName)),
   /** For a page that shows one record. The gate opens it for each of the demo's. */

@@ -12,20 +12,32 @@ const shellWords: Record<Language, () => Promise<{ default: object }>> = {
   bg: () => import(/* webpackChunkName: "words-bg" */ '../locales/bg.json'),
 };
 
-async function addWords(namespace: string, language: Language, load: () => Promise<object>): Promise<void> {
-  if (!i18n.hasResourceBundle(language, namespace)) i18n.addResourceBundle(language, namespace, await load());
-}
+/** By namespace. */
+export type InlineWords = Record<string, { words: object; omitted: string[] }>;
 
-export function loadShellWords(language: Language): Promise<void> {
-  return addWords(shellNamespace, language, async () => (await shellWords[language]()).default);
+/** The sections that the HTML came without, by language and namespace, until the whole file is loaded. */
+const omissions = new Map<string, string[]>();
+
+export async function loadShellWords(language: Language): Promise<void> {
+  if (i18n.hasResourceBundle(language, shellNamespace)) return;
+  i18n.addResourceBundle(language, shellNamespace, (await shellWords[language]()).default);
 }
 
 /** Each page carries the shell's words, so that the frame can always say what else has failed. */
 export function addInlineWords(language: Language): void {
-  const bundles: Record<string, object> = JSON.parse(document.getElementById(inlineWordsId)?.textContent ?? '{}');
-  for (const [namespace, words] of Object.entries(bundles)) i18n.addResourceBundle(language, namespace, words);
+  const bundles: InlineWords = JSON.parse(document.getElementById(inlineWordsId)?.textContent ?? '{}');
+  for (const [namespace, { words, omitted }] of Object.entries(bundles)) {
+    i18n.addResourceBundle(language, namespace, words);
+    omissions.set(`${language} ${namespace}`, omitted);
+  }
 }
 
-export function loadRemoteWords(remoteName: string, language: Language): Promise<void> {
-  return addWords(remoteName, language, () => loadExposed(remoteName, wordsChunk(language)));
+/** Fetches nothing while the words at hand lack only sections that the caller does not use. */
+export async function loadRemoteWords(remoteName: string, language: Language, unused: string[] = []): Promise<void> {
+  const key = `${language} ${remoteName}`;
+  const lacksSection = omissions.get(key)?.some((section) => !unused.includes(section));
+  if (i18n.hasResourceBundle(language, remoteName) && !lacksSection) return;
+
+  i18n.addResourceBundle(language, remoteName, await loadExposed(remoteName, wordsChunk(language)));
+  omissions.delete(key);
 }

@@ -1,6 +1,6 @@
-import { brandImages, type Language, type PageData, pageDataId, type RenderJob } from '@brace/contract';
+import { brandImages, formWords, type Language, type PageData, pageDataId, type RenderJob } from '@brace/contract';
 import { i18n } from '@brace/shared-ui/runtime';
-import { inlineWordsId, shellNamespace } from '../language/words.ts';
+import { type InlineWords, inlineWordsId, shellNamespace } from '../language/words.ts';
 import { findRoute, type RemoteRoute } from '../routing/current-route.ts';
 import { fileTags } from './page-files.ts';
 import type { Markup } from './render-page.tsx';
@@ -10,10 +10,25 @@ function inlineJson(id: string, value: object): string {
   return `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
+function without(words: object, omitted: string[], prefix = ''): object {
+  const kept = Object.entries(words).filter(([key]) => !omitted.includes(prefix + key));
+  return Object.fromEntries(
+    kept.map(([key, value]) => {
+      const hasOmittedPart = omitted.some((section) => section.startsWith(`${prefix}${key}.`));
+      return [key, hasOmittedPart ? without(value, omitted, `${prefix}${key}.`) : value];
+    }),
+  );
+}
+
 /** The frame's words, and a prerendered page's own: beside the same text in the markup, they compress well. */
-function inlineWords(current: RemoteRoute | undefined, language: Language) {
-  const namespaces = current?.route.prerender ? [shellNamespace, current.remote.name] : [shellNamespace];
-  return Object.fromEntries(namespaces.map((namespace) => [namespace, i18n.getResourceBundle(language, namespace)]));
+function inlineWords(current: RemoteRoute | undefined, language: Language): InlineWords {
+  const wordsOf = (namespace: string, omitted: string[] = []) => ({
+    [namespace]: { words: without(i18n.getResourceBundle(language, namespace), omitted), omitted },
+  });
+  return {
+    ...wordsOf(shellNamespace, formWords),
+    ...(current?.route.prerender && wordsOf(current.remote.name, current.route.unusedWords)),
+  };
 }
 
 export function pageDocument(job: RenderJob, path: string, language: Language, { head, body }: Markup): string {

@@ -30,7 +30,7 @@ async function loadSlots(site: SiteData, slots?: string[]) {
 export async function loadPage(site: SiteData, { remote, route }: RemoteRoute): Promise<LoadedPage> {
   if (route.guard === 'staff' && !admits(route, await currentUser())) return null;
 
-  const loadWords = () => loadRemoteWords(remote.name, currentLanguage());
+  const loadWords = () => loadRemoteWords(remote.name, currentLanguage(), route.unusedWords);
   const frame = route.layout === 'office' && loadOfficeFrame();
   const [page, Fillings] = await Promise.all([
     loadExposed<{ default: ComponentType }>(remote.name, route.page),

@@ -21,6 +21,12 @@ export function readListing(answer: string): Listing | undefined {
   return read(answer, z.object({ ListBucketResult: listing }))?.ListBucketResult;
 }
 
+/** Nothing for an answer that starts no upload. */
+export function readUploadId(answer: string): string | undefined {
+  const started = z.object({ InitiateMultipartUploadResult: z.object({ UploadId: z.string() }) });
+  return read(answer, started)?.InitiateMultipartUploadResult.UploadId;
+}
+
 /** Empty for a refusal that has none. */
 export function readErrorCode(answer: string): string {
   return read(answer, z.object({ Error: z.object({ Code: z.string() }) }))?.Error.Code ?? '';

@@ -61,11 +61,18 @@ async function* chunksOf({ body }: Response, silenceLimitMs: number): AsyncItera
   }
 }
 
-/** Gives the function that sends a signed request. That gives the answer's body, or nothing for an unknown key. */
+interface S3Answer {
+  headers: Headers;
+  body: Readable;
+}
+
+export type S3Client = ReturnType<typeof s3Client>;
+
+/** Gives the function that sends a signed request. That gives the answer, or nothing for an unknown key. */
 export function s3Client({ accessKey, secretKey, region }: S3Settings, silenceLimitMs: number) {
   const signer = new AwsClient({ accessKeyId: accessKey, secretAccessKey: secretKey, service: 's3', region });
 
-  async function attempt(method: string, url: string, body?: Buffer<ArrayBuffer>): Promise<Readable> {
+  async function attempt(method: string, url: string, body?: Buffer<ArrayBuffer>): Promise<S3Answer> {
     // With the hash, the store refuses a file that was damaged on the way.
     const headers = body && { 'x-amz-content-sha256': createHash('sha256').update(body).digest('hex') };
     const signed = await signer.sign(url, { method, headers });
@@ -88,19 +95,26 @@ export function s3Client({ accessKey, secretKey, region }: S3Settings, silenceLi
     const answer = Readable.from(chunksOf(response, silenceLimitMs), { objectMode: false });
     answer.once('close', () => connection.abort());
     if (!response.ok) throw new S3Refusal(response.status, readErrorCode(await text(answer)));
-    return answer;
+    if (method !== 'POST') return { headers: response.headers, body: answer };
+
+    // A store that joins a file's parts answers 200 at once, and only then says whether it could.
+    const outcome = await text(answer);
+    const code = readErrorCode(outcome);
+    if (code) throw new S3Refusal(500, code);
+    return { headers: response.headers, body: Readable.from([outcome]) };
   }
 
   return async (
-    method: 'GET' | 'PUT' | 'DELETE',
+    method: 'GET' | 'PUT' | 'POST' | 'DELETE',
     url: string,
     body?: Buffer<ArrayBuffer>,
-  ): Promise<Readable | undefined> => {
+  ): Promise<S3Answer | undefined> => {
     for (let retries = 0; ; retries += 1) {
       try {
         return await attempt(method, url, body);
       } catch (error) {
-        if (error instanceof S3Refusal && error.code === 'NoSuchKey' && method !== 'PUT') return undefined;
+        const isWrite = method === 'PUT' || method === 'POST';
+        if (error instanceof S3Refusal && error.code === 'NoSuchKey' && !isWrite) return undefined;
         const delayMs = retryDelayMs(error, retries);
         if (!delayMs) throw storageAway(error);
         await setTimeout(delayMs);

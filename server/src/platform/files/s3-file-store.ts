@@ -5,6 +5,7 @@ import type { FileStore } from './file-store.ts';
 import { parseS3Address } from './s3-address.ts';
 import { type Listing, readListing } from './s3-answers.ts';
 import { s3Client, storageAway } from './s3-client.ts';
+import { put, putStream } from './s3-upload.ts';
 
 export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): FileStore {
   const { bucketUrl, keyPrefix } = parseS3Address(settings.url);
@@ -14,14 +15,14 @@ export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): File
   /** Reads the answer to its end, which frees the connection for the next request. */
   async function call(...request: Parameters<typeof send>): Promise<Buffer | undefined> {
     const answer = await send(...request);
-    return answer && buffer(answer);
+    return answer && buffer(answer.body);
   }
 
   async function listPage(prefix: string, options: Record<string, string> = {}): Promise<Listing> {
     const query = new URLSearchParams({ 'list-type': '2', prefix: keyPrefix + prefix, ...options });
     // Stores disagree on whether a plus sign is a space.
     const answer = await send('GET', `${bucketUrl}?${String(query).replaceAll('+', '%20')}`);
-    const page = answer && readListing(await text(answer));
+    const page = answer && readListing(await text(answer.body));
     if (page) return page;
     throw storageAway('that is not the address of a bucket; write it as https://host/bucket');
   }
@@ -29,7 +30,7 @@ export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): File
   return {
     read: (key) => call('GET', urlOf(key)),
 
-    stream: (key) => send('GET', urlOf(key)),
+    stream: async (key) => (await send('GET', urlOf(key)))?.body,
 
     // A listing, since the answer to HEAD does not tell a missing key from a missing bucket.
     async sizeOf(key) {
@@ -44,8 +45,8 @@ export function s3FileStore(settings: S3Settings, silenceLimitMs = 10_000): File
     },
 
     async write(key, content) {
-      // S3 wants the length first, and a retry needs the bytes again.
-      await call('PUT', urlOf(key), content instanceof Readable ? await buffer(content) : Buffer.from(content));
+      if (content instanceof Readable) await putStream(send, urlOf(key), content);
+      else await put(send, urlOf(key), Buffer.from(content));
     },
 
     async remove(key) {

@@ -7,6 +7,7 @@ import { refuseCrossOriginWrite } from './cross-origin-guard.ts';
 import { sendConnectionError, sendError } from './error-handler.ts';
 import { type LogStream, logOptions } from './logger.ts';
 import { rateLimitOptions } from './rate-limits.ts';
+import { endUnlessLargeUpload, requestTimeoutMs, watchLargeUploads } from './request-timeouts.ts';
 import { securityHeaders } from './security-headers.ts';
 
 /** A server with no routes yet, and the rules that hold for every request, be it a page or a call. */
@@ -16,18 +17,20 @@ export async function createServer(settings: Settings, logStream: LogStream): Pr
     ...logOptions(settings, logStream),
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     bodyLimit: 256 * 1024,
-    requestTimeout: 5 * 60_000,
+    requestTimeout: requestTimeoutMs,
     // A request that arrives on an open connection during a stop is still served.
     return503OnClosing: false,
     // These two answer before any hook has run.
     frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(headers)),
-    clientErrorHandler: (error, socket) => sendConnectionError(error, socket, headers),
+    clientErrorHandler: (error, socket) =>
+      endUnlessLargeUpload(error, socket, () => sendConnectionError(error, socket, headers)),
   });
 
   server.setValidatorCompiler(validatorCompiler);
   server.setSerializerCompiler(serializerCompiler);
   server.setErrorHandler(sendError);
   server.removeContentTypeParser('text/plain');
+  watchLargeUploads(server);
 
   server.addHook('onRequest', (request, reply, done) => {
     reply.headers(headers);

@@ -81,9 +81,10 @@ test('a founder and a client go through a week, each in their own browser', asyn
     await button(founder, 'Start: Debrief').click();
     await expect(button(founder, 'Finish: Debrief')).toBeFocused();
 
+    await button(founder, 'Post an update').click();
     await founder.getByLabel('Title').fill('First findings');
     await founder.getByLabel('Text (optional)').fill('SQL injection in the search box');
-    await founder.locator('[type=file]').setInputFiles(report);
+    await founder.getByRole('dialog').locator('[type=file]').setInputFiles(report);
     await expect(main(founder)).toContainText(report.name);
     await button(founder, 'Post update').click();
 

@@ -66,7 +66,7 @@ interface NextStepProps {
 }
 
 function NextStep({ token, invitation: { email, hasAccount }, onOutdated }: NextStepProps) {
-  const user = useAuth((auth) => auth.user);
+  const { user, status } = useAuth();
 
   function onFailed(error: unknown) {
     const code = errorCode(error);
@@ -78,6 +78,7 @@ function NextStep({ token, invitation: { email, hasAccount }, onOutdated }: Next
     if (isLinkWrong(error) || code === 'logInFirst') onOutdated();
   }
 
+  if (status === 'unknown') return <SkeletonRows count={1} />;
   if (user && user.email.toLowerCase() !== email.toLowerCase()) return <OtherAccount own={user.email} email={email} />;
   if (user) return <JoinButton token={token} onFailed={onFailed} />;
   if (hasAccount) return <LogInFirst token={token} />;

@@ -1,22 +1,20 @@
 import { errorCode, queryClient, read } from '@brace/shared-ui';
-import { useAuth } from '@brace/shared-ui/runtime';
-import { useQuery } from '@tanstack/react-query';
+import { QueryClient, useQuery } from '@tanstack/react-query';
+
+// The remote's own cache asks again after a change, and would call the link expired that joining has just used up.
+const invitationCache = new QueryClient({ defaultOptions: queryClient.getDefaultOptions() });
 
 export const isLinkWrong = (error: unknown) => errorCode(error) === 'invalidToken';
 
 export function useInvitation(token: string) {
-  // The cache is emptied when it turns out that somebody is logged in.
-  const isSessionKnown = useAuth((auth) => auth.status !== 'unknown');
-
   return useQuery(
     {
       queryKey: ['invitation', token],
       queryFn: ({ signal }) => read('/api/company/invitation', { query: { token }, signal }),
-      enabled: isSessionKnown && token !== '',
-      // Joining uses the link up, so asking again after that change would call a success an expired link.
-      staleTime: 'static',
+      enabled: token !== '',
+      staleTime: Number.POSITIVE_INFINITY,
       gcTime: 0,
     },
-    queryClient,
+    invitationCache,
   );
 }

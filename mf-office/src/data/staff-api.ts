@@ -27,22 +27,22 @@ const refetchInterval = 30_000;
 export function useStaffData<Path extends keyof Reads>(
   path: Path,
   input: Reads[Path]['input'],
-  { enabled = true } = {},
+  { enabled = true, everyMs = refetchInterval } = {},
 ) {
   return useQuery(
     {
       queryKey: [path, input],
       queryFn: ({ signal }) => read(path, { ...input, signal }),
       enabled,
-      refetchInterval: ({ state }) => state.data !== undefined && refetchInterval,
+      refetchInterval: ({ state }) => state.data !== undefined && everyMs,
     },
     queryClient,
   );
 }
 
 /** For a record that the page's address names. */
-export function useRecord<Path extends keyof Reads>(path: Path, input: Reads[Path]['input']) {
-  return useStaffData(path, input, { enabled: Object.values<string>(input.params ?? {}).every(isPlainId) });
+export function useRecord<Path extends keyof Reads>(path: Path, input: Reads[Path]['input'], everyMs?: number) {
+  return useStaffData(path, input, { enabled: Object.values<string>(input.params ?? {}).every(isPlainId), everyMs });
 }
 
 const keyOf = ({ kind, id }: ListedRow) => `${kind} ${id}`;

@@ -1,14 +1,19 @@
-import { Dialog, FormWithFiles, isUnanswered } from '@brace/shared-ui';
+import { Button, Dialog, FormWithFiles, isUnanswered } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, useId } from 'react';
 import { useRefusalWords } from './use-refusal-words.ts';
 
-type FilesDialogProps<Answer> = ComponentProps<typeof FormWithFiles<Answer>> & { title: string; onClosed: () => void };
+type FilesDialogProps<Answer> = ComponentProps<typeof FormWithFiles<Answer>> & {
+  title: string;
+  sendLabel: string;
+  onClosed: () => void;
+};
 
 /** A form with files, in a dialog. Whatever opens it opens it again while it has a draft. */
-export function FilesDialog<Answer>({ title, onClosed, ...form }: FilesDialogProps<Answer>) {
+export function FilesDialog<Answer>({ title, sendLabel, onClosed, ...form }: FilesDialogProps<Answer>) {
   const { t } = useTranslation();
   const { submission } = form;
+  const formId = useId();
 
   function leave() {
     // After a lost answer the draft stays, so that the dialog can say what became of it when it is next opened.
@@ -16,9 +21,22 @@ export function FilesDialog<Answer>({ title, onClosed, ...form }: FilesDialogPro
     onClosed();
   }
 
+  const button = (
+    <Button type="submit" form={formId} isBusy={submission.isSending} busyLabel={t('ui.upload.sending')}>
+      {sendLabel}
+    </Button>
+  );
   return (
-    <Dialog title={title} closeLabel={t('editing.back')} isBusy={submission.isSending} wide holdsInput onClosed={leave}>
-      <FormWithFiles explain={useRefusalWords()} {...form} />
+    <Dialog
+      action={button}
+      title={title}
+      closeLabel={t('editing.back')}
+      isBusy={submission.isSending}
+      wide
+      holdsInput
+      onClosed={leave}
+    >
+      <FormWithFiles id={formId} explain={useRefusalWords()} {...form} />
     </Dialog>
   );
 }

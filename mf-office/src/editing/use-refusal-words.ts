@@ -9,6 +9,8 @@ const officeRefusals = [
   'orderNotInProgress',
   'orderNotStarted',
   'tooManySteps',
+  'orderEnded',
+  'tooManyItems',
   'accountClosed',
   'siteInUse',
   'siteCancelled',

@@ -7,15 +7,25 @@ import {
   StatusBadge,
   useOrderWords,
 } from '@brace/shared-ui/orders';
+import { CoverFacts, Secrets } from '@brace/shared-ui/project';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
+import { useRef } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
+import { nameWithCompany } from '../clients/name-of.ts';
 import { useRecord } from '../data/staff-api.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
+import { Checklist } from '../project/checklist.tsx';
+import { Conversation } from '../project/conversation.tsx';
+import { Deliveries } from '../project/deliveries.tsx';
+import { WaitingNotice } from '../project/waiting-client.tsx';
+import { RequestsCard } from '../support/requests-card.tsx';
 import { Board } from './board.tsx';
 import { OrderActions } from './order-actions.tsx';
-import { Updates } from './updates.tsx';
+
+/** Whatever the client adds moves the order's `updatedAt`, and the panels follow that. */
+const changeCheckMs = 5000;
 
 function Targets({ order: { authorisation } }: { order: StaffOrderDetail }) {
   const { t } = useTranslation();
@@ -27,10 +37,55 @@ function Targets({ order: { authorisation } }: { order: StaffOrderDetail }) {
   );
 }
 
-export function Order({ orderNumber }: { orderNumber: string }) {
+function Panels({ order }: { order: StaffOrderDetail }) {
   const { t } = useTranslation();
+  const { orderNumber, client } = order;
+  const conversation = useRef<HTMLDivElement>(null);
+
+  function showConversation() {
+    conversation.current?.focus({ preventScroll: true });
+    conversation.current?.scrollIntoView();
+  }
+
+  return (
+    <Columns>
+      <Stack>
+        <CancellationNotice order={order} />
+        <WaitingNotice order={order} showConversation={showConversation} />
+        <Card title={t('record.details')}>
+          <Stack>
+            <OrderFacts order={order} facts={['service', 'tier', 'price', 'created', 'started', 'description']} />
+            <CoverFacts order={order} />
+          </Stack>
+        </Card>
+        {order.category === 'pentest' && <Targets order={order} />}
+        <Slot
+          name="office.order.panels"
+          orderNumber={orderNumber}
+          category={order.category}
+          status={order.status}
+          clientId={client.id}
+        />
+        <Deliveries order={order} />
+        {order.startedAt && !order.isEarlierWork && <Board order={order} />}
+        <div ref={conversation} tabIndex={-1}>
+          <Conversation order={order} showConversation={showConversation} />
+        </div>
+      </Stack>
+      <Stack>
+        <ClientCard client={client} />
+        {!order.isEarlierWork && <Checklist order={order} />}
+        <Secrets order={order} side="staff" />
+        <RequestsCard clientId={client.id} orderNumber={orderNumber} canOpen={client.email !== ''} />
+        <HistoryCard filters={{ subjectId: orderNumber }} />
+      </Stack>
+    </Columns>
+  );
+}
+
+export function Order({ orderNumber }: { orderNumber: string }) {
   const words = useOrderWords();
-  const record = useRecord('/api/staff/orders/:orderNumber', { params: { orderNumber } });
+  const record = useRecord('/api/staff/orders/:orderNumber', { params: { orderNumber } }, changeCheckMs);
 
   return (
     <RecordPage section="orders" query={record}>
@@ -39,31 +94,10 @@ export function Order({ orderNumber }: { orderNumber: string }) {
           <SectionHeader
             title={words.title(order)}
             badge={<StatusBadge status={order.status} />}
-            subtitle={joinFacts([order.orderNumber, order.client.name])}
+            subtitle={joinFacts([order.orderNumber, nameWithCompany(order.client)])}
             action={<OrderActions order={order} />}
           />
-          <Columns>
-            <Stack>
-              <CancellationNotice order={order} />
-              <Card title={t('record.details')}>
-                <OrderFacts order={order} facts={['service', 'tier', 'price', 'created', 'started', 'description']} />
-              </Card>
-              {order.category === 'pentest' && <Targets order={order} />}
-              <Slot
-                name="office.order.panels"
-                orderNumber={order.orderNumber}
-                category={order.category}
-                status={order.status}
-                clientId={order.client.id}
-              />
-              {order.startedAt && !order.isEarlierWork && <Board order={order} />}
-              {order.startedAt && <Updates order={order} />}
-            </Stack>
-            <Stack>
-              <ClientCard client={order.client} />
-              <HistoryCard filters={{ subjectId: order.orderNumber }} />
-            </Stack>
-          </Columns>
+          <Panels order={order} />
         </>
       )}
     </RecordPage>

@@ -14,7 +14,9 @@ interface FormWithFilesProps<Answer>
   extends Pick<SendOutcomeProps<Answer>, 'explain' | 'addressOf'>,
     Omit<AttachmentFieldProps, 'attachments'> {
   submission: Submission<Answer>;
-  sendLabel: string;
+  /** Without it the form has no button. A dialog then sends it by its `id`. */
+  sendLabel?: string;
+  id?: string;
   /** The text fields. */
   children: ReactNode;
 }
@@ -23,6 +25,7 @@ interface FormWithFilesProps<Answer>
 export function FormWithFiles<Answer>({
   submission,
   sendLabel,
+  id,
   rulesText,
   isCompact,
   children,
@@ -62,7 +65,7 @@ export function FormWithFiles<Answer>({
       <SendOutcome submission={submission} headline={t('ui.upload.sendFailed')} {...outcome} />
     </>
   );
-  const button = (
+  const button = sendLabel && (
     <FormActions>
       <Button
         type="submit"
@@ -78,6 +81,7 @@ export function FormWithFiles<Answer>({
   return (
     <Form
       {...formProps}
+      id={id}
       onPaste={paste}
       onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
       onDrop={(event) => attach(event, event.dataTransfer)}

@@ -1,0 +1,88 @@
+import type { StaffOrderDetail, ThreadMessage } from '@brace/contract';
+import { Button, Card, hasDraft, Stack, useFormat, write } from '@brace/shared-ui';
+import { MessageForm, Timeline, useDeliveries } from '@brace/shared-ui/project';
+import { useTranslation } from '@brace/shared-ui/runtime';
+import { Trash } from 'lucide';
+import { useState } from 'react';
+import { IconButton } from '../editing/icon-button.tsx';
+import { QuestionDialog } from '../editing/question-dialog.tsx';
+import { UpdateDialog, updateFormName } from './update-dialog.tsx';
+import { Settling } from './waiting-client.tsx';
+
+interface Removal {
+  list: 'messages' | 'news';
+  id: string;
+  /** Tells it from the timeline's other entries. */
+  name: string;
+}
+
+function RemovalDialog({
+  orderNumber,
+  removal,
+  onClosed,
+}: {
+  orderNumber: string;
+  removal: Removal;
+  onClosed: () => void;
+}) {
+  const { t } = useTranslation();
+  const { list, id, name } = removal;
+
+  return (
+    <QuestionDialog
+      title={t(list === 'news' ? 'updates.removeQuestion' : 'conversation.removeQuestion')}
+      confirmLabel={t('editing.remove')}
+      onConfirm={(call) =>
+        write(`DELETE /api/staff/orders/:orderNumber/${list}/:id`, { params: { orderNumber, id } }, call)
+      }
+      onClosed={onClosed}
+    >
+      {list === 'news' ? (
+        <p>{t('updates.removeText', { title: name })}</p>
+      ) : (
+        <>
+          <strong>{name}</strong>
+          <p>{t('conversation.removeText')}</p>
+        </>
+      )}
+    </QuestionDialog>
+  );
+}
+
+export function Conversation({ order, showConversation }: { order: StaffOrderDetail; showConversation: () => void }) {
+  const { t } = useTranslation();
+  const { dateAndTime } = useFormat();
+  const { orderNumber } = order;
+  const latestDelivery = useDeliveries({ order, side: 'staff' }).data?.[0];
+  const [isPosting, setIsPosting] = useState(() => hasDraft(updateFormName(orderNumber)));
+  const [removal, setRemoval] = useState<Removal>();
+
+  const nameOf = ({ authorName, createdAt }: ThreadMessage) =>
+    t('conversation.messageOf', { name: authorName, when: dateAndTime(createdAt) });
+  const remover = (entry: Removal) => (
+    <IconButton icon={Trash} label={`${t('editing.remove')}: ${entry.name}`} onClick={() => setRemoval(entry)} />
+  );
+  const poster = order.startedAt && (
+    <Button variant="quiet" onClick={() => setIsPosting(true)}>
+      {t('updates.write')}
+    </Button>
+  );
+
+  return (
+    <Card title={t('ui.project.timeline.title')} aside={poster}>
+      <Stack>
+        <Settling order={order} showConversation={showConversation} />
+        <MessageForm order={order} side="staff" />
+        <Timeline
+          order={order}
+          side="staff"
+          featuredDeliveryId={latestDelivery?.id}
+          renderMessageActions={(message) => remover({ list: 'messages', id: message.id, name: nameOf(message) })}
+          renderUpdateActions={({ id, title }) => remover({ list: 'news', id, name: title })}
+        />
+      </Stack>
+      {isPosting && <UpdateDialog orderNumber={orderNumber} onClosed={() => setIsPosting(false)} />}
+      {removal && <RemovalDialog orderNumber={orderNumber} removal={removal} onClosed={() => setRemoval(undefined)} />}
+    </Card>
+  );
+}

@@ -7,10 +7,16 @@ const newOrder = {
   labels: { en: 'New order', es: 'Nuevo pedido', de: 'Neuer Auftrag', bg: 'Нова поръчка' },
 };
 
-const portalPage = { layout: 'portal', guard: 'signedIn', prerender: false, indexed: false } as const;
+const portalPage = {
+  layout: 'portal',
+  guard: 'signedIn',
+  right: 'projects',
+  prerender: false,
+  indexed: false,
+} as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 9,
+  apiLevel: 10,
   tierRole: 'sells',
   routes: [
     {
@@ -19,7 +25,7 @@ export const remote: RemoteDeclaration = {
       page: './history/history-page.tsx',
       earlyCalls: ['/auth/me', '/orders'],
     },
-    { ...portalPage, path: '/dashboard/new-order', page: './new-order/new-order-page.tsx' },
+    { ...portalPage, path: '/dashboard/new-order', right: 'owner', page: './new-order/new-order-page.tsx' },
     {
       ...portalPage,
       path: '/dashboard/progress',

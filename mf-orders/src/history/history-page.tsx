@@ -1,11 +1,13 @@
+import { may } from '@brace/contract';
 import { ButtonLink, Card, DocumentTitle, Icon, PageHeader, useRememberedFilters } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { FilterFields } from './filter-fields.tsx';
 import { OrderHistory } from './order-history.tsx';
 
 export default function HistoryPage() {
   const { t } = useTranslation();
+  const isOwner = useAuth((auth) => may(auth.user, 'owner'));
   useRememberedFilters();
 
   return (
@@ -13,12 +15,14 @@ export default function HistoryPage() {
       <DocumentTitle>{t('history.title')}</DocumentTitle>
       <PageHeader
         title={t('history.title')}
-        subtitle={t('history.subtitle')}
+        subtitle={t(isOwner ? 'history.subtitle' : 'history.memberSubtitle')}
         action={
-          <ButtonLink to="/dashboard/new-order">
-            <Icon icon={Plus} size={18} />
-            {t('history.newOrder')}
-          </ButtonLink>
+          isOwner && (
+            <ButtonLink to="/dashboard/new-order">
+              <Icon icon={Plus} size={18} />
+              {t('history.newOrder')}
+            </ButtonLink>
+          )
         }
       />
       <Card>

@@ -1,3 +1,4 @@
+import { may } from '@brace/contract';
 import {
   Button,
   ButtonLink,
@@ -10,7 +11,7 @@ import {
   useFormat,
 } from '@brace/shared-ui';
 import { OrderList, useOrders } from '@brace/shared-ui/orders';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen, SearchX } from 'lucide';
 import { useState } from 'react';
 import styles from './history.module.css';
@@ -24,6 +25,7 @@ export function OrderHistory() {
   const { date } = useFormat();
   const filters = useFilters();
   const orders = useOrders();
+  const isOwner = useAuth((auth) => may(auth.user, 'owner'));
   const [openId, setOpenId] = useState<string>();
   const [shownCount, setShownCount] = useState(ordersAtOnce);
 
@@ -32,7 +34,7 @@ export function OrderHistory() {
   if (orders.data.length === 0) {
     return (
       <EmptyState icon={PackageOpen} title={t('history.empty')} hint={t('history.emptyHint')}>
-        <ButtonLink to="/dashboard/new-order">{t('newOrder.title')}</ButtonLink>
+        {isOwner && <ButtonLink to="/dashboard/new-order">{t('newOrder.title')}</ButtonLink>}
       </EmptyState>
     );
   }

@@ -1,4 +1,4 @@
-import { depositOf, type OrderDetail, orderPriceBasis } from '@brace/contract';
+import { depositOf, may, type OrderDetail, orderPriceBasis } from '@brace/contract';
 import {
   Button,
   type Call,
@@ -12,7 +12,7 @@ import {
   write,
 } from '@brace/shared-ui';
 import { SupportOrdersNotice } from '@brace/shared-ui/orders';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from './before-start.module.css';
 
@@ -35,6 +35,7 @@ function WhatIsDue({ order }: { order: OrderDetail }) {
 export function BeforeStart({ order }: { order: OrderDetail }) {
   const { t } = useTranslation();
   const { money } = useFormat();
+  const isOwner = useAuth((auth) => may(auth.user, 'owner'));
   const [isAsking, setIsAsking] = useState(false);
 
   return (
@@ -52,11 +53,15 @@ export function BeforeStart({ order }: { order: OrderDetail }) {
                 <UserText>{order.paymentInstructions}</UserText>
               </div>
             )}
-            <FormActions>
-              <Button variant="secondary" onClick={() => setIsAsking(true)}>
-                {t('progress.cancel')}
-              </Button>
-            </FormActions>
+            {isOwner ? (
+              <FormActions>
+                <Button variant="secondary" onClick={() => setIsAsking(true)}>
+                  {t('progress.cancel')}
+                </Button>
+              </FormActions>
+            ) : (
+              <p>{t('progress.ownerCancels')}</p>
+            )}
           </div>
         </Card>
       )}

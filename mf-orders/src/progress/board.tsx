@@ -1,62 +1,68 @@
-import { type OrderDetail, type OrderStep, type StepStatus, stepStatus, stepStatuses } from '@brace/contract';
-import { Card, EmptyState, ProgressBar, UserText, useFormat } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
-import { SquareKanban } from 'lucide';
+import { type OrderDetail, type OrderStep, stepStatus } from '@brace/contract';
+import { Card, EmptyState, Icon, ProgressBar, UserText } from '@brace/shared-ui';
+import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
+import { ChevronDown, CircleCheck, CircleDashed, CircleDot, ListChecks } from 'lucide';
 import styles from './board.module.css';
 import { emptyReason } from './empty-reason.ts';
 
-interface BoardColumn {
-  name: StepStatus | 'notDone';
-  steps: OrderStep[];
+const icons = { completed: CircleCheck, inProgress: CircleDot, notStarted: CircleDashed, notDone: CircleDashed };
+
+/** "Feb 3", with the year if it is another. */
+function shortDate(instant: string, language: string): string {
+  const date = new Date(instant);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(language, { year, month: 'short', day: 'numeric' });
 }
 
-/** Once an order has ended, a step is either done or not, and nothing will move into an empty column. */
-function columnsOf({ status, progress }: OrderDetail): BoardColumn[] {
-  if (status === 'inProgress')
-    return stepStatuses.map((name) => ({ name, steps: progress.filter((step) => stepStatus(step) === name) }));
-
-  const columns: BoardColumn[] = [
-    { name: 'completed', steps: progress.filter((step) => step.completed) },
-    { name: 'notDone', steps: progress.filter((step) => !step.completed) },
-  ];
-  return columns.filter(({ steps }) => steps.length > 0);
-}
-
-function Column({ name, steps }: BoardColumn) {
+function Step({ step, hasOrderEnded }: { step: OrderStep; hasOrderEnded: boolean }) {
   const { t } = useTranslation();
-  const { date } = useFormat();
+  const language = useLanguage();
+  // Once an order has ended, a step is either done or not.
+  const status = hasOrderEnded && !step.completed ? 'notDone' : stepStatus(step);
+
+  const row = (
+    <>
+      <Icon icon={icons[status]} size={22} className={styles[status]} />
+      <span className={styles.title}>
+        <bdi>{step.title}</bdi>
+        {step.description && <Icon icon={ChevronDown} size={14} className={styles.chevron} />}
+      </span>
+      <span className={styles.state}>
+        {step.completedAt ? (
+          <>
+            <span className={styles.spoken}>{t('ui.steps.completed')} </span>
+            <time dateTime={step.completedAt}>{shortDate(step.completedAt, language)}</time>
+          </>
+        ) : (
+          t(`ui.steps.${status}`)
+        )}
+      </span>
+    </>
+  );
 
   return (
-    <div className={styles.column}>
-      <h3 className={styles.heading}>
-        {t(`ui.steps.${name}`)} <span className={styles.muted}>{steps.length}</span>
-      </h3>
-      <ul className={styles.steps} aria-label={t(`ui.steps.${name}`)}>
-        {steps.map((step) => (
-          <li key={step.id} className={styles.step}>
-            <strong>
-              <bdi>{step.title}</bdi>
-            </strong>
-            {step.description && (
-              <p className={styles.muted}>
-                <UserText>{step.description}</UserText>
-              </p>
-            )}
-            {step.completedAt && <p className={styles.date}>{date(step.completedAt)}</p>}
-          </li>
-        ))}
-      </ul>
-    </div>
+    <li>
+      {step.description ? (
+        <details open={status === 'inProgress'}>
+          <summary className={styles.row}>{row}</summary>
+          <p className={styles.description}>
+            <UserText>{step.description}</UserText>
+          </p>
+        </details>
+      ) : (
+        <div className={styles.row}>{row}</div>
+      )}
+    </li>
   );
 }
 
-export function Board({ order }: { order: OrderDetail }) {
+export function Board({ order, className }: { order: OrderDetail; className?: string }) {
   const { t } = useTranslation();
   const steps = order.progress;
   if (steps.length === 0) {
     return (
-      <Card title={t('progress.board')}>
-        <EmptyState icon={SquareKanban} title={t('progress.noSteps')} hint={t(`progress.why.${emptyReason(order)}`)} />
+      <Card title={t('progress.board')} className={className}>
+        <EmptyState icon={ListChecks} title={t('progress.noSteps')} hint={t(`progress.why.${emptyReason(order)}`)} />
       </Card>
     );
   }
@@ -64,13 +70,13 @@ export function Board({ order }: { order: OrderDetail }) {
   const done = steps.filter((step) => step.completed).length;
   const summary = t('ui.stepsDone', { done, total: steps.length });
   return (
-    <Card title={t('progress.board')} aside={<span className={styles.summary}>{summary}</span>}>
+    <Card title={t('progress.board')} className={className} aside={<span className={styles.summary}>{summary}</span>}>
       <ProgressBar value={done} max={steps.length} label={summary} />
-      <div className={styles.board}>
-        {columnsOf(order).map((column) => (
-          <Column key={column.name} {...column} />
+      <ol className={styles.steps}>
+        {steps.map((step) => (
+          <Step key={step.id} step={step} hasOrderEnded={order.status !== 'inProgress'} />
         ))}
-      </div>
+      </ol>
     </Card>
   );
 }

@@ -1,53 +1,22 @@
-import type { OrderDetail } from '@brace/contract';
 import {
-  Alert,
   BackLink,
   ButtonLink,
   Card,
-  Columns,
   DocumentTitle,
   EmptyState,
   errorCode,
   PageHeader,
   QueryError,
   SkeletonRows,
-  Stack,
-  StaleNotice,
   useFormat,
 } from '@brace/shared-ui';
-import { CancellationNotice, OrderFacts, StatusBadge, useOrderWords } from '@brace/shared-ui/orders';
-import { Slot, useLocation, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
+import { StatusBadge, useOrderWords } from '@brace/shared-ui/orders';
+import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { SearchX } from 'lucide';
-import { BeforeStart } from './before-start.tsx';
-import { Board } from './board.tsx';
-import { Targets } from './targets.tsx';
-import { Updates } from './updates.tsx';
+import { Project } from './project.tsx';
 import { useOrder } from './use-order.ts';
 
 type OrderQuery = ReturnType<typeof useOrder>;
-
-function Progress({ order, query }: { order: OrderDetail; query: OrderQuery }) {
-  const { t } = useTranslation();
-  const isJustPlaced = useLocation().state?.justPlaced && order.status === 'pending';
-
-  return (
-    <Columns>
-      <Stack>
-        <StaleNotice query={query} />
-        <CancellationNotice order={order} />
-        {isJustPlaced && <Alert tone="success">{t('newOrder.placed')}</Alert>}
-        {order.category === 'pentest' && <Targets order={order} />}
-        <BeforeStart order={order} />
-        <Board order={order} />
-        <Slot name="order.panels" orderNumber={order.orderNumber} category={order.category} status={order.status} />
-        <Updates order={order} />
-      </Stack>
-      <Card title={t('progress.details')}>
-        <OrderFacts order={order} facts={['number', 'service', 'tier', 'price', 'started', 'description']} />
-      </Card>
-    </Columns>
-  );
-}
 
 function WithoutOrder({ query }: { query: OrderQuery }) {
   const { t } = useTranslation();
@@ -85,7 +54,7 @@ export default function ProgressPage() {
         }
       />
       {order ? (
-        <Progress key={order.id} order={order} query={query} />
+        <Project key={order.id} order={order} query={query} />
       ) : (
         <Card>
           <WithoutOrder query={query} />

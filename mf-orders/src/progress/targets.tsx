@@ -1,17 +1,29 @@
-import type { OrderDetail } from '@brace/contract';
+import { may, type OrderDetail } from '@brace/contract';
 import { Button, Card, FormActions, hasDraft, Stack } from '@brace/shared-ui';
 import { AuthorisationFacts } from '@brace/shared-ui/orders';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { TargetsForm, targetsFormName } from './targets-form.tsx';
 
-/** What a penetration test may touch, and who allowed it. The client can change it until work starts. */
+/** What a penetration test may touch, and who allowed it. An owner can change it until work starts. */
 export function Targets({ order }: { order: OrderDetail }) {
   const { t } = useTranslation();
+  const isOwner = useAuth((auth) => may(auth.user, 'owner'));
   const [isChanging, setIsChanging] = useState(() => hasDraft(targetsFormName(order)));
   const { authorisation } = order;
   const isPending = order.status === 'pending';
   if (!authorisation && !isPending) return null;
+
+  if (!isOwner) {
+    return (
+      <Card title={t('ui.authorisation.title')}>
+        <Stack>
+          {authorisation && <AuthorisationFacts authorisation={authorisation} />}
+          {isPending && <p>{t(authorisation ? 'targets.ownerChanges' : 'targets.ownerConfirms')}</p>}
+        </Stack>
+      </Card>
+    );
+  }
 
   return (
     <Card title={t('ui.authorisation.title')}>

@@ -6,11 +6,11 @@ import { errorCode } from './error-catalogue.ts';
 
 const queryCache = new QueryCache({
   onError(error, query) {
-    const isForbidden = errorCode(error) === 'roleForbidden';
+    if (errorCode(error) === 'roleForbidden') query.setState({ data: undefined });
+
     // To a member who has been removed, the company's records are gone.
     const hasVanished = errorCode(error) === 'notFound' && query.state.data !== undefined;
-    if (isForbidden) query.setState({ data: undefined });
-    if (isForbidden || hasVanished) void useAuth.getState().refreshUser();
+    if (hasVanished) void useAuth.getState().refreshUser();
   },
 });
 

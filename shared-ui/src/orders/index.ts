@@ -7,7 +7,6 @@ export { OrderList, progressAddress } from './order-list.tsx';
 export { serviceIcons } from './service-icons.ts';
 export { StatusBadge } from './status-badge.tsx';
 export { choiceIn } from './tier-choice.ts';
-export { UpdateList } from './update-list.tsx';
 export { useOrderWords } from './use-order-words.ts';
 export { useOrders } from './use-orders.ts';
 

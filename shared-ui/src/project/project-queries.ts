@@ -31,6 +31,8 @@ function useOrderPart(part: string, { order: { orderNumber, updatedAt }, side }:
 
   return {
     queryKey: ['project', orderNumber, side, part],
+    // A second component that shows the same part does not ask again.
+    staleTime: 2000,
     // Otherwise a change that came during an outage would not show until the next one.
     refetchInterval: ({ state }: { state: { data: unknown; error: unknown } }) =>
       state.data !== undefined && isUnanswered(state.error) && retryMs,

@@ -1,4 +1,4 @@
-import { ApiFailure, useAuth } from '@brace/shared-ui/runtime';
+import { ApiFailure } from '@brace/shared-ui/runtime';
 import { announceChange } from '../data/after-change.ts';
 import { errorCode, isUnanswered } from '../data/error-catalogue.ts';
 import { type Call, makeCall, newRetryKey } from './call.ts';
@@ -105,8 +105,6 @@ export class Sender<Input, Answer> {
     if (isSettled) this.retryKey = undefined;
     // The login page says so, and the draft waits.
     if (errorCode(error) === 'unauthorized') return this.show(idle);
-    // The menus and the guard follow the role.
-    if (errorCode(error) === 'roleForbidden') await useAuth.getState().refreshUser();
 
     // A refusal often means that the screen is behind. After silence it stays, so that the same can be sent again.
     if (!isUnanswered(error)) await announceChange();

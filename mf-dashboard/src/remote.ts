@@ -6,23 +6,25 @@ const dashboard = { to: '/dashboard', labels: { en: 'Dashboard', es: 'Panel', de
 const portalPage = { layout: 'portal', guard: 'signedIn', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 9,
+  apiLevel: 10,
   routes: [
     {
       ...portalPage,
       path: '/dashboard',
       page: './overview/dashboard-page.tsx',
-      earlyCalls: ['/auth/me', '/orders?limit=3'],
-      slots: ['dashboard.cards'],
+      earlyCalls: ['/auth/me', '/api/waiting', '/orders?limit=3'],
+      slots: ['dashboard.waiting', 'dashboard.cards'],
     },
-    { ...portalPage, path: '/dashboard/meetings', page: './meetings/meetings-page.tsx' },
+    { ...portalPage, path: '/dashboard/meetings', right: 'projects', page: './meetings/meetings-page.tsx' },
     {
       ...portalPage,
       path: '/dashboard/support',
+      right: 'projects',
       page: './support/support-page.tsx',
       records: { list: '/api/support-requests', query: '?request=:id' },
     },
   ],
+  fillings: [{ slot: 'order.panels', component: './support/order-requests-filling.tsx', position: 50, height: 180 }],
   menu: [
     { ...dashboard, area: 'sidebar', position: 10, icon: LayoutDashboard },
     {

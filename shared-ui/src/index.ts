@@ -25,6 +25,7 @@ export { SkeletonRows } from './components/skeleton.tsx';
 export { Stack } from './components/stack.tsx';
 export { useHydrated } from './components/use-hydrated.ts';
 export { UserText } from './components/user-text.tsx';
+export { type WaitingRow, WaitingRows } from './components/waiting-rows.tsx';
 export { errorCode, errorKey, isUnanswered, retryTime } from './data/error-catalogue.ts';
 export { useRememberedFilters } from './data/list-address.ts';
 export { isPlainId } from './data/plain-id.ts';

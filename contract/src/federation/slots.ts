@@ -13,6 +13,10 @@ interface OrderProps {
  */
 export interface Slots {
   'dashboard.cards': object;
+  'dashboard.waiting': {
+    /** Adds to the number of things that wait, and gives the function that takes them off again. */
+    addToCount: (rows: number) => () => void;
+  };
   'order.panels': OrderProps;
   'office.order.panels': OrderProps & { clientId: string };
   'office.client.panels': { clientId: string };

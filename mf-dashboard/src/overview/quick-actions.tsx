@@ -1,5 +1,6 @@
+import { may } from '@brace/contract';
 import { Card, Icon } from '@brace/shared-ui';
-import { getSiteSettings, Link, useTranslation } from '@brace/shared-ui/runtime';
+import { getSiteSettings, Link, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays, ChevronRight, CirclePlus, ExternalLink, type IconNode, MessageSquare } from 'lucide';
 import styles from './quick-actions.module.css';
 
@@ -30,15 +31,21 @@ function Action({ to, icon, label }: { to: string; icon: IconNode; label: string
 
 export function QuickActions() {
   const { t } = useTranslation();
+  const user = useAuth((auth) => auth.user);
+
   return (
     <Card title={t('overview.quickActions')} className={styles.card}>
       <ul>
-        <Action to="/dashboard/new-order" icon={CirclePlus} label={t('overview.orderService')} />
-        <Action
-          to={getSiteSettings().schedulerUrl ?? '/dashboard/meetings'}
-          icon={CalendarDays}
-          label={t('overview.scheduleMeeting')}
-        />
+        {may(user, 'owner') && (
+          <Action to="/dashboard/new-order" icon={CirclePlus} label={t('overview.orderService')} />
+        )}
+        {may(user, 'projects') && (
+          <Action
+            to={getSiteSettings().schedulerUrl ?? '/dashboard/meetings'}
+            icon={CalendarDays}
+            label={t('overview.scheduleMeeting')}
+          />
+        )}
         <Action to="/contact" icon={MessageSquare} label={t('overview.contactSupport')} />
       </ul>
     </Card>

@@ -1,6 +1,7 @@
+import { may } from '@brace/contract';
 import { ButtonLink, Card, EmptyState, QueryError, SkeletonRows } from '@brace/shared-ui';
 import { OrderList, progressAddress, useOrders } from '@brace/shared-ui/orders';
-import { Link, useTranslation } from '@brace/shared-ui/runtime';
+import { Link, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen } from 'lucide';
 
 const shownOrders = 3;
@@ -8,13 +9,18 @@ const shownOrders = 3;
 function Orders() {
   const { t } = useTranslation();
   const orders = useOrders(shownOrders);
+  const isOwner = useAuth((auth) => may(auth.user, 'owner'));
 
   if (orders.isPending) return <SkeletonRows count={shownOrders} />;
   if (!orders.data) return <QueryError message={t('overview.failed')} query={orders} />;
   if (orders.data.length === 0) {
     return (
-      <EmptyState icon={PackageOpen} title={t('overview.empty')} hint={t('overview.emptyHint')}>
-        <ButtonLink to="/dashboard/new-order">{t('overview.createOrder')}</ButtonLink>
+      <EmptyState
+        icon={PackageOpen}
+        title={t('overview.empty')}
+        hint={t(isOwner ? 'overview.emptyHint' : 'overview.ownerOrders')}
+      >
+        {isOwner && <ButtonLink to="/dashboard/new-order">{t('overview.createOrder')}</ButtonLink>}
       </EmptyState>
     );
   }

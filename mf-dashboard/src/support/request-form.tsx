@@ -6,14 +6,18 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { openRequest, threadAddress } from './support-calls.ts';
 
-export function RequestForm() {
+/** With `orderNumber`, it opens with that order chosen, and has a draft of its own. */
+export function RequestForm({ orderNumber }: { orderNumber?: string }) {
   const { t } = useTranslation();
   const words = useOrderWords();
   const orders = useOrders().data ?? [];
   const navigate = useNavigate();
-  const form = useForm({ resolver: zodResolver(newSupportRequest), defaultValues: { priority: 'medium' } });
+  const form = useForm({
+    resolver: zodResolver(newSupportRequest),
+    defaultValues: { priority: 'medium', orderNumber },
+  });
   const submission = useSubmit(form, {
-    name: 'mf-dashboard.support.new',
+    name: `mf-dashboard.support.new${orderNumber ? `.${orderNumber}` : ''}`,
     leavesPage: true,
     send: openRequest,
     onSent: ({ id }) => navigate(threadAddress(id), { state: { justSent: true } }),

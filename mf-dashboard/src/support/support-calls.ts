@@ -8,8 +8,12 @@ export function threadAddress(id: string): string {
   return `/dashboard/support?request=${id}`;
 }
 
-export function useSupportRequests() {
-  return useQuery({ queryKey: ['support'], queryFn: () => read('/api/support-requests') }, queryClient);
+/** The company's, or those about one of its orders. */
+export function useSupportRequests(orderNumber?: string) {
+  return useQuery(
+    { queryKey: ['requests', orderNumber], queryFn: () => read('/api/support-requests', { query: { orderNumber } }) },
+    queryClient,
+  );
 }
 
 export function useThread(id: string) {
@@ -22,6 +26,10 @@ export function useThread(id: string) {
     },
     queryClient,
   );
+}
+
+export function markSeen(id: string, messageId: string, call: Call) {
+  return write('POST /api/support-requests/:id/seen', { params: { id }, body: { messageId } }, call);
 }
 
 export function closeRequest(id: string, call: Call) {

@@ -1,5 +1,6 @@
-import { Card, DocumentTitle, PageHeader, StaleNotice } from '@brace/shared-ui';
+import { Card, DocumentTitle, EmptyState, isPlainId, PageHeader, StaleNotice } from '@brace/shared-ui';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
+import { MessagesSquare } from 'lucide';
 import { FormAndList } from '../layout/form-and-list.tsx';
 import { RequestForm } from './request-form.tsx';
 import { RequestList } from './request-list.tsx';
@@ -7,7 +8,7 @@ import { useSupportRequests } from './support-calls.ts';
 import { SupportHours } from './support-hours.tsx';
 import { Thread } from './thread.tsx';
 
-function Requests() {
+function Requests({ orderNumber }: { orderNumber?: string }) {
   const { t } = useTranslation();
   const requests = useSupportRequests();
 
@@ -18,16 +19,21 @@ function Requests() {
       <FormAndList
         form={
           <Card title={t('support.newRequest')}>
-            <RequestForm />
+            <RequestForm key={orderNumber} orderNumber={orderNumber} />
           </Card>
         }
         list={
           <Card title={t('support.yourRequests')}>
             <StaleNotice query={requests} />
-            <RequestList requests={requests} />
+            <RequestList
+              requests={requests}
+              expected={2}
+              empty={<EmptyState icon={MessagesSquare} title={t('support.empty')} hint={t('support.emptyHint')} />}
+            />
           </Card>
         }
-        hasRecords={Boolean(requests.data?.length)}
+        // Whoever comes from an order has come to write.
+        hasRecords={!orderNumber && Boolean(requests.data?.length)}
       >
         <SupportHours />
       </FormAndList>
@@ -36,6 +42,10 @@ function Requests() {
 }
 
 export default function SupportPage() {
-  const requestId = useSearchParams()[0].get('request');
-  return requestId ? <Thread key={requestId} id={requestId} /> : <Requests />;
+  const [query] = useSearchParams();
+  const requestId = query.get('request');
+  const order = query.get('order') ?? '';
+
+  if (requestId) return <Thread key={requestId} id={requestId} />;
+  return <Requests orderNumber={isPlainId(order) ? order : undefined} />;
 }

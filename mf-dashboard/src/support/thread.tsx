@@ -16,12 +16,13 @@ import {
   Stack,
   StaleNotice,
 } from '@brace/shared-ui';
-import { useLocation, useTranslation } from '@brace/shared-ui/runtime';
+import { progressAddress } from '@brace/shared-ui/orders';
+import { Link, useLocation, useTranslation } from '@brace/shared-ui/runtime';
 import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { SearchX } from 'lucide';
 import { useState } from 'react';
 import { ReplyForm } from './reply-form.tsx';
-import { closeRequest, useThread } from './support-calls.ts';
+import { closeRequest, markSeen, useThread } from './support-calls.ts';
 import { SupportHours } from './support-hours.tsx';
 
 function CloseButton({ id }: { id: string }) {
@@ -49,6 +50,17 @@ function CloseButton({ id }: { id: string }) {
   );
 }
 
+function ThreadFacts({ thread }: { thread: SupportThread }) {
+  const facts = useRequestFacts()({ ...thread, orderNumber: null });
+  if (!thread.orderNumber) return facts;
+
+  return (
+    <>
+      {facts} · <Link to={progressAddress(thread.orderNumber)}>{thread.orderNumber}</Link>
+    </>
+  );
+}
+
 type ThreadQuery = ReturnType<typeof useThread>;
 
 function Conversation({ thread, query }: { thread: SupportThread; query: ThreadQuery }) {
@@ -59,7 +71,7 @@ function Conversation({ thread, query }: { thread: SupportThread; query: ThreadQ
     <Columns>
       <Stack>
         {isJustSent && <Alert tone="success">{t('support.sent')}</Alert>}
-        <Messages messages={thread.messages} clientName={t('support.you')} />
+        <Messages messages={thread.messages} markSeen={(messageId, call) => markSeen(thread.id, messageId, call)} />
         <StaleNotice query={query} />
         <Card>
           <ReplyForm requestId={thread.id} isClosed={thread.status === 'closed'} />
@@ -83,7 +95,6 @@ export function Thread({ id }: { id: string }) {
   const query = useThread(id);
   const thread = errorCode(query.error) === 'notFound' ? undefined : query.data;
   const title = thread?.subject ?? t('support.title');
-  const factsOf = useRequestFacts();
 
   return (
     <>
@@ -92,7 +103,7 @@ export function Thread({ id }: { id: string }) {
       <PageHeader
         title={title}
         badge={thread && <RequestStatus status={thread.status} />}
-        subtitle={thread && factsOf(thread)}
+        subtitle={thread && <ThreadFacts thread={thread} />}
         action={thread && thread.status !== 'closed' && <CloseButton id={thread.id} />}
       />
       {thread ? (

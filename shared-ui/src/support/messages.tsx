@@ -1,16 +1,19 @@
 import type { AttachmentLink, User } from '@brace/contract';
-import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
+import { getSiteSettings, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { AttachmentLinks } from '../attachments/attachment-links.tsx';
 import { UserText } from '../components/user-text.tsx';
 import { useFormat } from '../format/use-format.ts';
+import { type MarkSeen, useMarkSeen } from '../sending/use-mark-seen.ts';
 import styles from './messages.module.css';
 
 interface Message {
   id: string;
   author: User['role'];
+  authorId?: string | null;
   authorName: string;
+  isUnread?: boolean;
   message: string;
   attachments?: AttachmentLink[];
   createdAt: string;
@@ -18,12 +21,15 @@ interface Message {
   remark?: ReactNode;
 }
 
-/** A conversation with the agency, which opens at its newest message. `clientName` replaces the other side's name. */
-export function Messages({ messages, clientName }: { messages: Message[]; clientName?: string }) {
+/** A conversation with the agency, which opens at its newest message. Only the client's side has `markSeen`. */
+export function Messages({ messages, markSeen }: { messages: Message[]; markSeen?: MarkSeen }) {
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
   const agency = getSiteSettings().name;
   const list = useRef<HTMLOListElement>(null);
+  const viewerId = useAuth((auth) => auth.user?.id);
+  const unreadId = markSeen && messages.findLast(({ isUnread }) => isUnread)?.id;
+  const unreadRef = useMarkSeen(unreadId, markSeen);
 
   // Not after Back, which has restored a position of its own.
   useEffect(() => {
@@ -35,11 +41,15 @@ export function Messages({ messages, clientName }: { messages: Message[]; client
 
   return (
     <ol ref={list} className={styles.messages} aria-label={t('ui.support.conversation')} aria-live="polite">
-      {messages.map(({ id, author, authorName, message, attachments = [], createdAt, remark }) => (
-        <li key={id} className={clsx(styles.message, author === 'staff' && styles.fromStaff)}>
+      {messages.map(({ id, author, authorId, authorName, message, attachments = [], createdAt, remark }) => (
+        <li
+          key={id}
+          ref={id === unreadId ? unreadRef : undefined}
+          className={clsx(styles.message, author === 'staff' && styles.fromStaff)}
+        >
           <div className={styles.byline}>
             <strong>
-              <bdi>{author === 'staff' ? authorName : (clientName ?? authorName)}</bdi>
+              <bdi>{authorId && authorId === viewerId ? t('ui.support.you') : authorName}</bdi>
               {author === 'staff' && ` · ${agency}`}
             </strong>
             <time dateTime={createdAt} className={styles.time}>

@@ -1,8 +1,11 @@
+import type { Right } from '@brace/contract';
+import { rights } from '@brace/contract';
 import type { FastifyInstance } from 'fastify';
 import { sessionCookies } from './identity/accounts/session-cookies.ts';
 import { logSecurityEvents } from './identity/login/security-log.ts';
-import { requireSignIn, requireStaff } from './identity/login/sign-in-guard.ts';
+import { requireRight, requireSignIn, requireStaff } from './identity/login/sign-in-guard.ts';
 import type { Dependencies } from './platform/dependencies.ts';
+import type { Audience } from './platform/feature.ts';
 import { createServer } from './platform/http/create-server.ts';
 import { refuseUnfitInput } from './platform/http/input-guard.ts';
 import type { LogStream } from './platform/http/logger.ts';
@@ -34,7 +37,15 @@ async function apiRoutes(api: FastifyInstance, dependencies: Dependencies): Prom
 async function signedInRoutes(scope: FastifyInstance, dependencies: Dependencies): Promise<void> {
   requireSignIn(scope, dependencies);
   registerRoutes(scope, 'signedIn', dependencies);
+  for (const right of rights) scope.register(memberRoutes(right), dependencies);
   scope.register(staffRoutes, dependencies);
+}
+
+function memberRoutes(right: Right) {
+  return async (scope: FastifyInstance, dependencies: Dependencies): Promise<void> => {
+    requireRight(scope, right);
+    registerRoutes(scope, right, dependencies);
+  };
 }
 
 async function staffRoutes(scope: FastifyInstance, dependencies: Dependencies): Promise<void> {
@@ -42,11 +53,7 @@ async function staffRoutes(scope: FastifyInstance, dependencies: Dependencies): 
   registerRoutes(scope, 'staff', dependencies);
 }
 
-function registerRoutes(
-  scope: FastifyInstance,
-  audience: 'public' | 'signedIn' | 'staff',
-  dependencies: Dependencies,
-): void {
+function registerRoutes(scope: FastifyInstance, audience: Audience, dependencies: Dependencies): void {
   for (const { routes } of dependencies.features) {
     for (const plugin of routes?.[audience] ?? []) scope.register(plugin, dependencies);
   }

@@ -1,7 +1,11 @@
+import { checklists } from './features/checklists/index.ts';
 import { clients } from './features/clients/index.ts';
+import { conversations, hasMessages } from './features/conversations/index.ts';
+import { closeOpenDelivery, deliveries } from './features/deliveries/index.ts';
 import { enquiries } from './features/enquiries/index.ts';
 import { meetings } from './features/meetings/index.ts';
 import { orderStatistics, orders } from './features/orders/index.ts';
+import { secrets } from './features/secrets/index.ts';
 import { support } from './features/support/index.ts';
 import { identity } from './identity/index.ts';
 import { operations } from './operations/index.ts';
@@ -15,7 +19,11 @@ export const features: Feature[] = [
   platform,
   identity({ statisticsOf: orderStatistics }),
   site,
-  orders,
+  orders({ beforeEnd: closeOpenDelivery, hasMessages }),
+  conversations,
+  checklists,
+  secrets,
+  deliveries,
   clients,
   enquiries,
   support,

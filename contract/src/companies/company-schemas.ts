@@ -60,7 +60,7 @@ export type MemberChange = z.infer<typeof memberChange>;
 export const newInvitation = z.object({
   email: emailAddress(),
   role,
-  /** Of the mail. By default the inviter's. An address that has an account gets its own. */
+  /** Of the mail. By default the first owner's. An address that has an account gets its own. */
   language: z.optional(z.enum(languageCodes, 'invalid')),
 });
 export type NewInvitation = z.infer<typeof newInvitation>;

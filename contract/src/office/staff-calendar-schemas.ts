@@ -25,6 +25,8 @@ export const weekQuery = z.object({ from: calendarDay });
 /** One of the working days among the seven that start at `from`, in the agency's zone. */
 export const agencyDay = z.object({
   date: z.string(),
+  /** By the site config. Its slots count as blocked, and cannot be opened. */
+  isHoliday: z.boolean(),
   slots: z.array(z.extend(timeSpan, { isBlocked: z.boolean(), meeting: z.nullable(staffMeeting) })),
 });
 export type AgencyDay = z.infer<typeof agencyDay>;

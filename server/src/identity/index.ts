@@ -1,7 +1,11 @@
+import { roleHas } from '@brace/contract';
 import type { Feature, PersonalData } from '../platform/feature.ts';
 import { accountColumns } from './accounts/accounts.ts';
 import { isConfirmed } from './accounts/is-confirmed.ts';
 import { endSessionsOf } from './accounts/sessions.ts';
+import { readCompany } from './companies/company-details.ts';
+import { companyDetailRoutes, companyRoutes, peopleRoutes } from './companies/company-routes.ts';
+import { joinRoutes } from './companies/join-routes.ts';
 import { confirmLinkRoutes, newLinkRoutes } from './confirmation/confirmation-routes.ts';
 import { listSessions } from './login/active-sessions.ts';
 import { authRoutes } from './login/auth-routes.ts';
@@ -15,18 +19,28 @@ import { staffActions } from './staff/staff-accounts.ts';
 const resetInstants = ['requestedAt', 'cooldownEndsAt', 'codeExpiresAt', 'dayEndsAt'] as const;
 
 const personalData: PersonalData = {
-  tables: ['sessions', 'secondFactors', 'recoveryCodes', 'passwordResets', 'writeCounts'],
+  tables: [
+    'sessions',
+    'secondFactors',
+    'recoveryCodes',
+    'passwordResets',
+    'writeCounts',
+    'companies',
+    'companyInvitations',
+  ],
 
   async export(dependencies, owner) {
     const { database, clock } = dependencies;
     const { unconfirmedSince, ...profile } = await database
       .selectFrom('users')
-      .select([...accountColumns, 'createdAt'])
+      .select([...accountColumns, 'pendingEmail', 'createdAt'])
       .where('id', '=', owner.userId)
       .executeTakeFirstOrThrow();
 
+    const showsInvitations = roleHas(profile.companyRole, 'owner');
     return {
       profile: { ...profile, isEmailConfirmed: await isConfirmed(dependencies, { unconfirmedSince }) },
+      company: await readCompany(database, owner.companyId, { showsInvitations, now: clock() }),
       sessions: await listSessions(database, owner, clock()),
     };
   },
@@ -46,12 +60,15 @@ const personalData: PersonalData = {
 export function identity(hooks: ProfileHooks): Feature {
   return {
     routes: {
-      public: [authRoutes, resetRoutes, confirmLinkRoutes],
-      signedIn: [profileRoutes(hooks), newLinkRoutes, sessionRoutes],
+      public: [authRoutes, resetRoutes, confirmLinkRoutes, joinRoutes],
+      signedIn: [profileRoutes(hooks), newLinkRoutes, sessionRoutes, companyRoutes],
+      billing: [companyDetailRoutes],
+      owner: [peopleRoutes],
     },
     personalData,
     auditActions: staffActions,
-    expiredRows: (database, { aDayAgo }) => [
+    expiredRows: (database, { now, aDayAgo }) => [
+      database.deleteFrom('companyInvitations').where('expiresAt', '<', now.toISOString()),
       database.deleteFrom('sessions').where('expiresAt', '<', aDayAgo),
       database.deleteFrom('writeCounts').where('resetsAt', '<', aDayAgo),
       database

@@ -1,5 +1,5 @@
 import type { Feature } from '../platform/feature.ts';
-import { forgetAttempts } from '../platform/records/idempotency.ts';
+import { forgetAttempts, forgetAttemptsOf } from '../platform/records/idempotency.ts';
 import { accountRoutes } from './account-settings/account-routes.ts';
 import { deleteClientRoutes } from './account-settings/delete-client.ts';
 import { attemptRoutes } from './attempts/attempt-routes.ts';
@@ -8,11 +8,12 @@ import { overviewActions } from './audit/overview-actions.ts';
 import { exportRoutes } from './exports/export-routes.ts';
 import { inboxRoutes } from './inbox/inbox-routes.ts';
 import { staffMailRoutes } from './stuck-mail/staff-mail-routes.ts';
+import { waitingRoutes } from './waiting/waiting-routes.ts';
 
 export const overviews: Feature = {
   routes: {
     public: [attemptRoutes],
-    signedIn: [accountRoutes],
+    signedIn: [accountRoutes, waitingRoutes],
     staff: [inboxRoutes, staffMailRoutes, exportRoutes, auditRoutes, deleteClientRoutes],
   },
   personalData: {
@@ -22,9 +23,15 @@ export const overviews: Feature = {
     // The profile is identity's, and the rest only repeats what the features' records say.
     export: async () => ({}),
 
+    /** Entries about the company's records stay with the company. Those about the person go with them. */
+    async handOver(transaction, { from, to }) {
+      const entries = transaction.updateTable('auditEntries').where('clientId', '=', from);
+      await entries.where('subjectKind', 'not in', ['client', 'staff']).set({ clientId: to }).execute();
+    },
+
     /** The client's own stored answers repeat what they wrote, and the founders' name the account. */
     async erase(transaction, { id }) {
-      await transaction.deleteFrom('idempotencyKeys').where('scope', 'like', `% ${id}`).execute();
+      await forgetAttemptsOf(transaction, id);
       await forgetAttempts(transaction, id);
     },
   },

@@ -1,3 +1,4 @@
+import type { Right, WaitingItem } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { DeleteResult } from 'kysely';
 import type { AuditActions } from './audit/audit-trail.ts';
@@ -15,17 +16,26 @@ import type { UploadTable } from './uploads/lost-uploads.ts';
 
 export type Routes = FastifyPluginAsyncZod<Dependencies>;
 
+export type Audience = 'public' | 'signedIn' | Right | 'staff';
+
 /** All that the rest of the server knows of a feature. */
 export interface Feature {
-  /** `signedIn` routes refuse visitors, and `staff` routes refuse clients too. */
-  routes?: { public?: Routes[]; signedIn?: Routes[]; staff?: Routes[] };
+  /**
+   * `signedIn` routes refuse visitors, and are for a person's own account. Those under a right also refuse a member
+   * whose role lacks it, and `staff` routes refuse every client.
+   */
+  routes?: Partial<Record<Audience, Routes[]>>;
   personalData?: PersonalData;
   /** Where it keeps files in the file store. A backup copies nothing else. */
   filePrefixes?: string[];
   /** Each row of these names an upload, which the start and the backup then look for. */
   uploadTables?: UploadTable[];
+  /** The size of the files that a company's members have sent, which count towards its quota. */
+  uploadedBytes?(database: Database, companyId: string): Promise<number>;
   auditActions?: AuditActions;
   inbox?: InboxSource[];
+  /** What the dashboard shows to the members who see the company's projects. */
+  waiting?(database: Database, companyId: string): Promise<WaitingItem[]>;
   exports?: CsvExport[];
   /** By the first word of an idempotent call's name. */
   attempts?: Record<string, AttemptKind>;
@@ -41,24 +51,33 @@ export interface Feature {
   demo?(transaction: Database, demo: Demo): Promise<void>;
 }
 
-/** What a feature keeps about a client. Closing an account calls the steps from `lock` on, each for all features. */
+/**
+ * What a feature keeps about a client. Closing an account calls the steps from `lock` on, each for all features.
+ * A member who has colleagues leaves their company after `lock`, so the later steps meet only a company of one.
+ */
 export interface PersonalData {
   /** Those that refer to a user, also through another table. */
   tables: (keyof Tables)[];
+  /** Set where the records are the company's. Only a member with this right gets them in their download. */
+  right?: Right;
   /** Its keys in the client's data download. */
-  export(dependencies: Dependencies, owner: { userId: string; sessionId: string }): Promise<object>;
+  export(dependencies: Dependencies, owner: { userId: string; companyId: string; sessionId: string }): Promise<object>;
+  /** Whether the company has any, which keeps its owner from joining another. */
+  hasRecords?(database: Database, companyId: string): Promise<boolean>;
+  /** A member leaves, or loses the right to its projects. What names them as its client passes to an owner. */
+  handOver?(transaction: Database, members: { from: string; to: string }): Promise<void>;
   /** Takes a lock that has to come before those of any feature's records. */
   lock?(transaction: Database, account: Account): Promise<void>;
-  /** Throws while the account has to stay. */
-  refuseClosing?(database: Database, userId: string): Promise<void>;
+  /** Throws while the company's last account has to stay. */
+  refuseClosing?(database: Database, companyId: string): Promise<void>;
   /** Calls off what is still to come, and tells both sides. A founder's deletion of the account skips it. */
   leave?(transaction: Database, act: Act<Account>): Promise<void>;
   /** Only for a feature of release 0.1.0, whose mail has no topics and is known by when it was queued. */
-  mailInstants?(database: Database, userId: string): Promise<string[]>;
+  mailInstants?(database: Database, companyId: string): Promise<string[]>;
   /** Deletes all that the agency need not keep, and tells nobody. Later features go first. */
   erase(transaction: Database, account: Account, act: Act): Promise<void>;
   /** Whether records are left that need the client's name, as tax records do. */
-  needsName?(database: Database, userId: string): Promise<boolean>;
+  needsName?(database: Database, companyId: string): Promise<boolean>;
 }
 
 /** How `GET /api/attempt` answers for a call that went through. */
@@ -71,6 +90,8 @@ interface AttemptKind {
 export interface Demo {
   /** The one whose login is printed. */
   client: Account;
+  /** A technical member of that client's company. */
+  developer: Account;
   /** Two more, for the office's lists. */
   baker: Account;
   hotelier: Account;
@@ -85,4 +106,8 @@ export function auditActionsOf(features: Feature[]): AuditActions {
 
 export function uploadTablesOf(features: Feature[]): UploadTable[] {
   return features.flatMap(({ uploadTables = [] }) => uploadTables);
+}
+
+export function personalDataOf(features: Feature[]): PersonalData[] {
+  return features.flatMap(({ personalData }) => personalData ?? []);
 }

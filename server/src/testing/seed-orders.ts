@@ -27,6 +27,8 @@ export function seedOrders(database: Database, count: number, now = new Date()):
         if (index % ordersPerClient === 0) clients.push(sampleClient(number, createdAt));
         return sampleOrder(number, clients.at(-1)?.id ?? '', createdAt);
       });
+      const companies = clients.map(({ companyId, createdAt }) => ({ id: companyId, createdAt }));
+      await transaction.insertInto('companies').values(companies).execute();
       await transaction.insertInto('users').values(clients).execute();
       await transaction.insertInto('orders').values(orders).execute();
     }
@@ -36,7 +38,8 @@ export function seedOrders(database: Database, count: number, now = new Date()):
 function sampleClient(number: number, createdAt: string) {
   const username = `client${number}`;
   const names = { firstName: 'Иван', lastName: `Sample${number}`, username, email: `${username}@example.com` };
-  return { ...names, ...identityColumns(names), id: randomUUID(), role: 'client', language: 'en', createdAt } as const;
+  const id = randomUUID();
+  return { ...names, ...identityColumns(names), id, companyId: id, role: 'client', language: 'en', createdAt } as const;
 }
 
 function sampleOrder(number: number, userId: string, createdAt: string) {
@@ -47,6 +50,7 @@ function sampleOrder(number: number, userId: string, createdAt: string) {
     ...order,
     id: randomUUID(),
     userId,
+    companyId: userId,
     category,
     status,
     description: '',

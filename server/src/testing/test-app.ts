@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { CompanyRole } from '@brace/contract';
 import { sessionMarkerCookie } from '@brace/contract';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../app.ts';
 import { features } from '../features.ts';
-import { insertAccount, type NewAccount } from '../identity/accounts/accounts.ts';
+import { insertAccount, lockAccount, type NewAccount } from '../identity/accounts/accounts.ts';
 import { canConfirm } from '../identity/accounts/is-confirmed.ts';
 import { hashPassword } from '../identity/accounts/passwords.ts';
 import { sessionCookies } from '../identity/accounts/session-cookies.ts';
 import { startSession } from '../identity/accounts/sessions.ts';
+import { moveInto } from '../identity/companies/join-company.ts';
 import { createAltcha } from '../platform/bot-check/altcha.ts';
 import { chooseBotCheck } from '../platform/bot-check/choose-bot-check.ts';
 import type { Database } from '../platform/database/open-database.ts';
@@ -95,6 +97,16 @@ export async function createTestApp(options: TestAppOptions = {}) {
       await client.register({ username, email });
       await client.logIn({ email });
       return client;
+    },
+
+    /** A colleague of that client's, without the invitation, which has its own tests. */
+    async signedInMember(client: Visitor, companyRole: CompanyRole, username: string): Promise<Visitor> {
+      const firstName = username.replace(/^./, (letter) => letter.toUpperCase());
+      const member = await signedIn({ ...ana, firstName, username, email: `${username}@example.com`, role: 'client' });
+      const { company } = (await client.get('/auth/me')).json();
+      const account = await lockAccount(database, (await member.get('/auth/me')).json().id);
+      await moveInto(database, account, { companyId: company.id, companyRole }, clock());
+      return member;
     },
 
     signedInFounder(firstName = 'Max'): Promise<Visitor> {

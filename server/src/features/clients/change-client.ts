@@ -3,6 +3,7 @@ import { identityColumns } from '../../identity/accounts/accounts.ts';
 import { type ClientRow, lockClient } from '../../identity/accounts/lock-client.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
+import { voidInvitationsOf } from '../../identity/companies/open-invitations.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import { deleteFactor } from '../../identity/second-factor/factor-records.ts';
@@ -29,6 +30,7 @@ export async function changeClient(transaction: Database, id: string, change: Cl
   if (isOtherMailbox || isDisabled) {
     await endSessionsOf(transaction, id);
     await voidReset(transaction, before.email);
+    await voidInvitationsOf(transaction, before);
   }
 
   const after = await transaction
@@ -36,7 +38,7 @@ export async function changeClient(transaction: Database, id: string, change: Cl
     .set({
       ...(isOtherAddress && { email, ...identityColumns({ ...before, email }) }),
       // Whoever has the mistyped address may have chosen the password.
-      ...(isOtherMailbox && { passwordHash: null, unconfirmedSince: act.now.toISOString() }),
+      ...(isOtherMailbox && { passwordHash: null, pendingEmail: null, unconfirmedSince: act.now.toISOString() }),
       disabledAt: isDisabled ? (before.disabledAt ?? act.now.toISOString()) : null,
       version: nextVersion,
     })

@@ -8,6 +8,11 @@ export const clientActions = {
   emailCorrected: { subjectKind: 'client', values: 'addresses' },
   clientDisabled: { subjectKind: 'client' },
   clientEnabled: { subjectKind: 'client' },
+  companyEdited: { subjectKind: 'client', apiLevel: 10 },
+  memberInvited: { subjectKind: 'client', apiLevel: 10 },
+  invitationWithdrawn: { subjectKind: 'client', apiLevel: 10 },
+  memberRoleChanged: { subjectKind: 'client', values: 'plain', apiLevel: 10 },
+  memberRemoved: { subjectKind: 'client', apiLevel: 10 },
 } satisfies AuditActions;
 
 const recordClientChange = auditor(clientActions);

@@ -21,5 +21,7 @@ function clientColumns(reader: Reader): Column<StoredClient>[] {
     [t('export.username'), (client) => client.username],
     [t('columns.status'), (client) => t(`export.clientStatuses.${client.status}`)],
     timeColumn(t('columns.createdAt'), (client) => client.createdAt, reader),
+    [t('facts.company'), (client) => client.company.name],
+    [t('company.role'), (client) => t(`export.roles.${client.company.role}`)],
   ];
 }

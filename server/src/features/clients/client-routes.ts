@@ -43,7 +43,7 @@ export const clientRoutes: Routes = async (app, dependencies) => {
   async function readDetail(id: string) {
     const client = await readClient(database, id);
     const isEmailConfirmed = await isConfirmed(dependencies, client);
-    return { ...client, isEmailConfirmed, statistics: await orderStatistics(database, id) };
+    return { ...client, isEmailConfirmed, statistics: await orderStatistics(database, client.company.id) };
   }
 
   app.get('/api/staff/clients', { schema: schemas.list }, async ({ query }) =>

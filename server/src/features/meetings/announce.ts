@@ -14,13 +14,19 @@ export async function announce(
   { client, ...change }: Omit<MeetingNews, 'booker'> & { client?: Account },
 ): Promise<void> {
   const { meeting, byAgency, site, now } = change;
-  const account = client ?? (await ownerOf(transaction, meeting));
+  const owner = client?.id === meeting.userId ? client : await ownerOf(transaction, meeting);
+  // A colleague may move or cancel it. Its invitation is in the booker's calendar, so both are told.
+  const accounts = [...new Set([client, owner])].flatMap((account) => account ?? []);
+  const [account] = accounts;
   const news = { ...change, booker: account ? asBooker(account) : guestOf(meeting) };
   const about = account ? [account.id, meeting.id] : [meeting.id];
 
-  const mail = bookerMail(news);
-  if (account) await mailAccount(transaction, mail, { account, recordId: meeting.id, isByAgency: !!byAgency, now });
-  else await queueMailAbout(transaction, mail, { about, now });
+  for (const reader of accounts) {
+    const mail = bookerMail({ ...news, booker: asBooker(reader) });
+    const topic = { account: reader, right: 'projects', recordId: meeting.id, isByAgency: !!byAgency, now } as const;
+    await mailAccount(transaction, mail, topic);
+  }
+  if (!account) await queueMailAbout(transaction, bookerMail(news), { about, now });
 
   const cause = byAgency ? 'agency' : (account ?? 'visitor');
   await mailFounders(transaction, { site, now, about, cause }, (founder) => founderMail(founder, news));

@@ -1,10 +1,11 @@
 import { type BookingKind, bookingRules, type Slot } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { fieldRefusal, invalidFields } from '../../platform/http/api-error.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter, minuteMs } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
-import { type Period, slotStarts, slotsOverlap } from './slot-times.ts';
+import { openSlotStarts, type Period, slotsOverlap } from './slot-times.ts';
 
 const noticeMs = 2 * hourMs;
 
@@ -13,7 +14,7 @@ const guestSlotsPerDay = 3;
 
 export interface Calendar {
   kind: BookingKind;
-  agencyZone: string;
+  site: Pick<SiteConfig, 'timeZone' | 'holidays'>;
   now: Date;
 }
 
@@ -39,7 +40,8 @@ async function bookingsAround(database: Database, { from, to }: Period, agencyZo
 }
 
 export async function listSlots(database: Database, period: Period, calendar: Calendar): Promise<Slot[]> {
-  const { kind, agencyZone } = calendar;
+  const { kind, site } = calendar;
+  const agencyZone = site.timeZone;
   const bookings = await bookingsAround(database, period, agencyZone);
   const takenStarts = [...bookings.map(({ start }) => start), ...(await blocksAround(database, period))];
 
@@ -47,7 +49,7 @@ export async function listSlots(database: Database, period: Period, calendar: Ca
   const isFullForGuests = (day: string) =>
     bookings.filter(({ guestDay }) => guestDay === day).length >= guestSlotsPerDay;
 
-  return slotStarts(period, agencyZone).map((start) => ({
+  return openSlotStarts(period, site).map((start) => ({
     startTime: start.toISOString(),
     endTime: instantAfter(start, bookingRules[kind].minutes * minuteMs),
     available:

@@ -40,13 +40,17 @@ async function revise(
 
 export async function bookMeeting(transaction: Database, wish: NewMeeting, { actor: client, site, now }: Act<Account>) {
   await lockCalendar(transaction);
-  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', agencyZone: site.timeZone, now });
-  if ((await upcomingMeetingsOf(transaction, client.id, now).execute()).length >= maxUpcomingMeetings) {
-    throw new ApiError(409, 'tooManyMeetings', `A client can have at most ${maxUpcomingMeetings} upcoming meetings.`);
+  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', site, now });
+  if ((await upcomingMeetingsOf(transaction, client.companyId, now).execute()).length >= maxUpcomingMeetings) {
+    throw new ApiError(409, 'tooManyMeetings', `A company can have at most ${maxUpcomingMeetings} upcoming meetings.`);
   }
 
   const location = wish.mode === 'inPerson' ? wish.location : '';
-  const meeting = await insertMeeting(transaction, { ...wish, ...slot, location, userId: client.id }, now);
+  const meeting = await insertMeeting(
+    transaction,
+    { ...wish, ...slot, location, userId: client.id, companyId: client.companyId },
+    now,
+  );
   await announce(transaction, { event: 'booked', meeting, client, site, now });
   return meeting;
 }
@@ -61,7 +65,7 @@ export async function moveMeeting(
   // A repeated request finds the meeting moved already.
   if (Date.parse(wish.startTime) === Date.parse(current.startTime)) return current;
 
-  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', agencyZone: site.timeZone, now });
+  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'meeting', site, now });
   const timezone = wish.timezone ?? current.timezone;
   // The old offset was for another instant, so it stays only where there is nothing else to go by.
   const utcOffset = wish.utcOffset ?? (isTimeZone(timezone) ? null : current.utcOffset);

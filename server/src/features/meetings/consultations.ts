@@ -29,7 +29,7 @@ export async function bookConsultation(
   { site, now }: Act,
 ): Promise<TimeSpan & { id: string }> {
   await lockCalendar(transaction);
-  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'consultation', agencyZone: site.timeZone, now });
+  const slot = await freeSlotAt(transaction, wish.startTime, { kind: 'consultation', site, now });
   await checkGuest(transaction, wish.email, now);
 
   const cancelToken = newToken();

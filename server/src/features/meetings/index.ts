@@ -10,7 +10,7 @@ import { slotRoutes } from './slot-routes.ts';
 import { staffCalendarRoutes } from './staff-calendar-routes.ts';
 
 export const meetings: Feature = {
-  routes: { public: [slotRoutes, consultationRoutes], signedIn: [meetingRoutes], staff: [staffCalendarRoutes] },
+  routes: { public: [slotRoutes, consultationRoutes], projects: [meetingRoutes], staff: [staffCalendarRoutes] },
   personalData: meetingPersonalData,
   auditActions: meetingActions,
   attempts: {

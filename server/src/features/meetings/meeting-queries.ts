@@ -13,16 +13,16 @@ export function upcomingMeetings(database: Database, now: Date) {
     .where('endTime', '>', now.toISOString());
 }
 
-export function upcomingMeetingsOf(database: Database, userId: string, now: Date) {
-  return upcomingMeetings(database, now).where('userId', '=', userId).orderBy('startTime');
+export function upcomingMeetingsOf(database: Database, companyId: string, now: Date) {
+  return upcomingMeetings(database, now).where('companyId', '=', companyId).orderBy('startTime');
 }
 
 /** Also those that the agency has cancelled, which the client should not find simply gone. */
-export function upcomingOrWithdrawnOf(database: Database, userId: string, now: Date) {
+export function upcomingOrWithdrawnOf(database: Database, companyId: string, now: Date) {
   return database
     .selectFrom('meetings')
     .selectAll()
-    .where('userId', '=', userId)
+    .where('companyId', '=', companyId)
     .where('endTime', '>', now.toISOString())
     .where((where) => where.or({ status: 'scheduled', isCancelledByAgency: 1 }))
     .orderBy('startTime');

@@ -18,7 +18,7 @@ const params = z.object({ id: z.string() });
 
 const schemas = {
   list: {
-    summary: "List the client's upcoming meetings, soonest first",
+    summary: "List the company's upcoming meetings, soonest first",
     querystring: z.object({ include: z.enum(['cancelled'], 'invalid').optional() }),
     response: { 200: z.array(meeting) },
   },
@@ -33,20 +33,20 @@ export const meetingRoutes: Routes = async (app, dependencies) => {
   const { site } = settings;
   const write = writer(dependencies);
 
-  async function ownMeeting(source: Database, userId: string, id: string): Promise<MeetingRow> {
-    const found = (await upcomingMeetingsOf(source, userId, clock()).execute()).find((each) => each.id === id);
+  async function ownMeeting(source: Database, companyId: string, id: string): Promise<MeetingRow> {
+    const found = (await upcomingMeetingsOf(source, companyId, clock()).execute()).find((each) => each.id === id);
     if (!found) throw new ApiError(404, 'notFound', 'There is no such upcoming meeting.');
     return found;
   }
 
-  async function lockOwnMeeting(transaction: Database, userId: string, id: string): Promise<MeetingRow> {
+  async function lockOwnMeeting(transaction: Database, companyId: string, id: string): Promise<MeetingRow> {
     await lockCalendar(transaction);
-    return ownMeeting(transaction, userId, id);
+    return ownMeeting(transaction, companyId, id);
   }
 
   app.get('/api/meetings', { schema: schemas.list }, async ({ user, query }) => {
     const meetingsOf = query.include === 'cancelled' ? upcomingOrWithdrawnOf : upcomingMeetingsOf;
-    return (await meetingsOf(database, user.id, clock()).execute()).map((row) => toMeeting(row, site));
+    return (await meetingsOf(database, user.companyId, clock()).execute()).map((row) => toMeeting(row, site));
   });
 
   app.post('/api/meetings', { schema: schemas.book }, async (request) => {
@@ -61,7 +61,7 @@ export const meetingRoutes: Routes = async (app, dependencies) => {
   app.patch('/api/meetings/:id', { schema: schemas.move }, async (request) => {
     refuseUnknownZone(request.body);
     const moved = await write(signedIn(request), async (transaction, act) => {
-      const current = await lockOwnMeeting(transaction, act.actor.id, request.params.id);
+      const current = await lockOwnMeeting(transaction, act.actor.companyId, request.params.id);
       return moveMeeting(transaction, current, request.body, act);
     });
     return toMeeting(moved, site);
@@ -70,7 +70,7 @@ export const meetingRoutes: Routes = async (app, dependencies) => {
   app.delete('/api/meetings/:id', { schema: schemas.cancel }, async (request) => {
     const call = { name: 'cancel-meeting', body: request.params };
     await write(once(request, call), async (transaction, act) => {
-      const current = await lockOwnMeeting(transaction, act.actor.id, request.params.id);
+      const current = await lockOwnMeeting(transaction, act.actor.companyId, request.params.id);
       await cancelMeeting(transaction, current, act);
     });
     return success;
@@ -79,7 +79,7 @@ export const meetingRoutes: Routes = async (app, dependencies) => {
   const download = { schema: schemas.download, config: { isDownload: true } };
 
   app.get('/api/meetings/:id/invitation.ics', download, async ({ user, params }, reply) => {
-    const found = await ownMeeting(database, user.id, params.id);
+    const found = await ownMeeting(database, user.companyId, params.id);
     reply.type('text/calendar; charset=utf-8').header('content-disposition', 'attachment; filename="meeting.ics"');
     return invitation(found, {
       method: 'PUBLISH',

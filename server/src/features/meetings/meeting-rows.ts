@@ -3,6 +3,7 @@ import type { Flag } from '../../platform/database/tables.ts';
 
 /** Either a client's, with `userId`, or a guest's consultation, with the guest's columns. */
 export interface MeetingRow extends Omit<Meeting, 'meetingUrl' | 'duration'> {
+  companyId: string | null;
   guestName: string | null;
   guestEmail: string | null;
   guestEmailKey: string | null;

@@ -5,7 +5,7 @@ import { dayMs } from '../../platform/time/clock.ts';
 import { bookMeeting } from './booking.ts';
 import { bookConsultation } from './consultations.ts';
 import { setDaysBlocked } from './manage-calendar.ts';
-import { slotStarts } from './slot-times.ts';
+import { openSlotStarts } from './slot-times.ts';
 
 const meeting = {
   type: 'project-discussion',
@@ -21,7 +21,9 @@ export async function storeSampleCalendar(transaction: Database, { hotelier, hou
   const act = hoursAgo(0);
   const { timeZone: timezone } = act.site;
   const from = new Date(act.now.getTime() + dayMs);
-  const starts = slotStarts({ from, to: new Date(from.getTime() + 7 * dayMs) }, timezone);
+  const starts = openSlotStarts({ from, to: new Date(from.getTime() + 13 * dayMs) }, act.site);
+  // Holidays may leave too few.
+  if (starts.length <= 16) return;
   const slot = (index: number) => ({ startTime: starts[index]?.toISOString() ?? '', timezone });
 
   await bookMeeting(transaction, { ...meeting, ...slot(1) }, { ...act, actor: hotelier });

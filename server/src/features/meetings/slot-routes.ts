@@ -19,7 +19,7 @@ export const slotRoutes: Routes = async (app, { settings, database, clock }) => 
       refuseUnknownZone(query);
       const { date, month = '', timezone = agencyZone, utcOffset } = query;
       const period = viewersPeriod(date ?? month, { timezone, utcOffset });
-      return listSlots(database, period, { kind, agencyZone, now: clock() });
+      return listSlots(database, period, { kind, site: settings.site, now: clock() });
     });
   }
 };

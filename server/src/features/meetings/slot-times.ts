@@ -1,5 +1,6 @@
 import { TZDate } from '@date-fns/tz';
-import { isWorkingDay } from '../../platform/time/calendar-days.ts';
+import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { dateIn, isWorkingDay } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs } from '../../platform/time/clock.ts';
 
 const startingHours = [9, 10, 11, 12, 13, 14, 15, 16];
@@ -38,4 +39,13 @@ export function slotStarts({ from, to }: Period, agencyZone: string): Date[] {
     .filter(isWorkingDay)
     .map((start) => new Date(start.getTime()))
     .filter((start) => start >= from && start < to);
+}
+
+export function isHoliday(instant: Date, { timeZone, holidays }: Pick<SiteConfig, 'timeZone' | 'holidays'>): boolean {
+  return holidays.includes(dateIn(instant, timeZone));
+}
+
+/** A holiday has no slots to book, as a weekend has none. The office still shows its own, for the meetings in them. */
+export function openSlotStarts(period: Period, site: Pick<SiteConfig, 'timeZone' | 'holidays'>): Date[] {
+  return slotStarts(period, site.timeZone).filter((start) => !isHoliday(start, site));
 }

@@ -1,6 +1,7 @@
 import { type AgencyDay, bookingRules, type meetingQuery, officePageSize, type StaffMeeting } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
+import { companyIdOf } from '../../identity/accounts/membership.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -10,7 +11,7 @@ import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
 import { toMeeting, upcomingMeetings } from './meeting-queries.ts';
-import { periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
+import { isHoliday, periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
 
 export async function listAllMeetings(
   database: Database,
@@ -21,12 +22,12 @@ export async function listAllMeetings(
   const direction = period === 'upcoming' ? 'asc' : 'desc';
   let query = withAttendees(database).orderBy('startTime', direction).orderBy('meetings.id', direction).limit(limit);
 
-  if (clientId) query = query.where('userId', '=', clientId);
+  if (clientId) query = query.where('meetings.companyId', '=', companyIdOf(database, clientId));
   if (period) query = query.where(filterBy('status', period === 'cancelled' ? 'cancelled' : 'scheduled', filters));
   if (period === 'upcoming') query = query.where('endTime', '>', now.toISOString());
   if (period === 'past') query = query.where('endTime', '<=', now.toISOString());
   if (inBlockedTime === 'true') {
-    const ids = await idsInBlockedTime(database, now);
+    const ids = await idsInBlockedTime(database, site, now);
     if (ids.length === 0) return [];
     query = query.where('meetings.id', 'in', ids);
   }
@@ -60,24 +61,23 @@ export async function readWeek(database: Database, firstDay: string, site: SiteC
     const slot = {
       startTime: start.toISOString(),
       endTime: instantAfter(start, hourMs),
-      isBlocked: blocks.some((block) => slotsOverlap(block, start)),
+      isBlocked: isHoliday(start, site) || blocks.some((block) => slotsOverlap(block, start)),
       meeting: meeting ? toStaffMeeting(meeting, site) : null,
     };
     days.set(date, [...(days.get(date) ?? []), slot]);
   }
-  return [...days].map(([date, slots]) => ({ date, slots }));
+  return [...days].map(([date, slots]) => ({ date, isHoliday: site.holidays.includes(date), slots }));
 }
 
 /** Compared here and not in SQL, which has no arithmetic on instants that both databases understand. */
-async function idsInBlockedTime(database: Database, now: Date): Promise<string[]> {
+async function idsInBlockedTime(database: Database, site: SiteConfig, now: Date): Promise<string[]> {
   const blocks = await blocksAround(database, {
     from: new Date(now.getTime() - hourMs),
     to: new Date(now.getTime() + bookingRules.meeting.daysAhead * dayMs),
   });
   const meetings = await upcomingMeetings(database, now).where('startTime', '>', instantAfter(now, -hourMs)).execute();
-  return meetings
-    .filter(({ startTime }) => blocks.some((block) => slotsOverlap(block, new Date(startTime))))
-    .map(({ id }) => id);
+  const isClosed = (start: Date) => isHoliday(start, site) || blocks.some((block) => slotsOverlap(block, start));
+  return meetings.filter(({ startTime }) => isClosed(new Date(startTime))).map(({ id }) => id);
 }
 
 function withAttendees(database: Database) {

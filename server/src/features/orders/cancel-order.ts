@@ -17,7 +17,13 @@ export interface Cancellation {
 export async function markCancelled(transaction: Database, { id }: Order, cancellation: Cancellation, now: Date) {
   await transaction
     .updateTable('orders')
-    .set({ ...cancellation, status: 'cancelled', updatedAt: now.toISOString(), version: nextVersion })
+    .set({
+      ...cancellation,
+      status: 'cancelled',
+      updatedAt: now.toISOString(),
+      endedAt: now.toISOString(),
+      version: nextVersion,
+    })
     .where('id', '=', id)
     .execute();
   await forgetAttempts(transaction, id);
@@ -25,7 +31,7 @@ export async function markCancelled(transaction: Database, { id }: Order, cancel
 
 /**
  * A client may cancel only a pending order. Cancelling a cancelled one changes nothing, and mails nobody.
- * Read the order with the account locked, which keeps a founder from starting the work meanwhile.
+ * Read the order with the company locked, which keeps a founder from starting the work meanwhile.
  */
 export async function cancelOrder(
   transaction: Database,

@@ -16,9 +16,11 @@ import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { boardTemplate } from './board-templates.ts';
 import { type Cancellation, markCancelled } from './cancel-order.ts';
+import { completeOrder } from './complete-order.ts';
 import { completeSteps, removeUnfinishedSteps } from './edit-board.ts';
-import { type LockedOrder, lockOrder } from './locked-order.ts';
+import { lockOrder } from './locked-order.ts';
 import { auditOrder } from './order-audit.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { latestAuthorisation } from './order-progress.ts';
 import { toCents } from './order-values.ts';
 import { mailAgreedPrice, mailCancellation, mailProgress } from './progress-mails.ts';
@@ -28,14 +30,16 @@ export async function changeOrder(
   transaction: Database,
   orderNumber: string,
   { status, amount, reason, unfinishedSteps = 'complete', version }: z.infer<typeof orderChange>,
+  hooks: OrderHooks,
   act: Act,
 ): Promise<void> {
   const order = await lockOrder(transaction, orderNumber, act.now);
   refuseIfChanged(order, version);
   if (status) refuseForbiddenMove(order, status);
+  if (status === 'completed' || status === 'cancelled') await hooks.beforeEnd(transaction, order, status, act);
 
   if (amount !== undefined) await agreePrice(transaction, order, amount, act);
-  else if (status === 'inProgress') await start(transaction, order, act);
+  else if (status === 'inProgress') await startOrder(transaction, order, act);
   else if (status === 'completed') await complete(transaction, order, unfinishedSteps, act);
   else await cancel(transaction, order, reason, act);
 }
@@ -45,7 +49,7 @@ function refuseForbiddenMove(order: StaffOrder, status: OrderStatus): void {
   throw new ApiError(409, 'forbiddenMove', `An order that is ${order.status} cannot become ${status}.`);
 }
 
-async function agreePrice(transaction: Database, order: LockedOrder, amount: number, act: Act): Promise<void> {
+async function agreePrice(transaction: Database, order: StaffOrder, amount: number, act: Act): Promise<void> {
   if (!canAgreePrice(order)) {
     throw new ApiError(409, 'priceNotOpen', 'Only a pending order with a minimum price has a price to agree on.');
   }
@@ -57,7 +61,7 @@ async function agreePrice(transaction: Database, order: LockedOrder, amount: num
   await auditOrder(transaction, order, { action: 'priceSet', from: String(order.amount), to: String(amount) }, act);
 }
 
-async function start(transaction: Database, order: LockedOrder, act: Act): Promise<void> {
+export async function startOrder(transaction: Database, order: StaffOrder, act: Act): Promise<void> {
   if (order.category === 'pentest' && !(await latestAuthorisation(transaction, order.id))) {
     throw new ApiError(409, 'notAuthorised', 'The client has not yet listed the targets and authorised their test.');
   }
@@ -84,17 +88,16 @@ async function refuseIfSiteCancelled(database: Database, order: StaffOrder): Pro
   }
 }
 
-async function complete(transaction: Database, order: LockedOrder, choice: UnfinishedStepChoice, act: Act) {
-  await save(transaction, order, { status: 'completed', completedAt: act.now.toISOString() });
+async function complete(transaction: Database, order: StaffOrder, choice: UnfinishedStepChoice, act: Act) {
+  await completeOrder(transaction, order, { acceptedAt: act.now }, act);
   if (choice === 'complete') await completeSteps(transaction, order, act.now);
   if (choice === 'remove') await removeUnfinishedSteps(transaction, order, act);
 
-  await mailProgress(transaction, 'completed', order, act);
   await auditOrder(transaction, order, { action: 'orderCompleted' }, act);
 }
 
-async function cancel(transaction: Database, order: LockedOrder, reason: string, act: Act): Promise<void> {
-  async function withdraw(withdrawn: LockedOrder, cancellation: Cancellation): Promise<void> {
+async function cancel(transaction: Database, order: StaffOrder, reason: string, act: Act): Promise<void> {
+  async function withdraw(withdrawn: StaffOrder, cancellation: Cancellation): Promise<void> {
     await markCancelled(transaction, withdrawn, cancellation, act.now);
     await mailCancellation(transaction, withdrawn, cancellation, act);
     await auditOrder(transaction, withdrawn, { action: 'orderCancelled' }, act);

@@ -1,25 +1,42 @@
 import type { Feature } from '../../platform/feature.ts';
 import { orderActions } from './order-audit.ts';
 import { orderExport } from './order-export.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { orderInbox } from './order-inbox.ts';
 import { orderPersonalData } from './order-personal-data.ts';
-import { orderRoutes } from './order-routes.ts';
+import { orderRoutes, ownerOrderRoutes } from './order-routes.ts';
 import { placedAnswer } from './place-order.ts';
 import { staffOrderRoutes } from './staff-order-routes.ts';
 import { staffProgressRoutes } from './staff-progress-routes.ts';
 import { storeSampleOrders } from './store-sample-orders.ts';
+import { supportEndJob } from './support-end-notice.ts';
 
-export { findOrder, hasStartedOrder, listOrders } from './order-queries.ts';
+export { completeOrder } from './complete-order.ts';
+export { completeSteps } from './edit-board.ts';
+export { lockOrder, lockOrderFor, lockOrderOf, orderFor } from './locked-order.ts';
+export { orderAuditor } from './order-audit.ts';
+export { exportByOrder } from './order-personal-data.ts';
+export { findOrder, isOrder, listOrders, orderIdsOf, toOrder } from './order-queries.ts';
 export { orderStatistics } from './order-statistics.ts';
-export { formatOrderNumber } from './order-values.ts';
+export { formatOrderNumber, orderParams } from './order-values.ts';
+export { mailOrderFounders, mailOrderMembers, type OrderWords } from './project-mails.ts';
+export { sampleProject } from './sample-orders.ts';
+export { quotaOf, refuseUploadsOverQuota } from './upload-quota.ts';
 
-export const orders: Feature = {
-  routes: { signedIn: [orderRoutes], staff: [staffOrderRoutes, staffProgressRoutes] },
-  personalData: orderPersonalData,
-  uploadTables: ['orderAttachments'],
-  auditActions: orderActions,
-  inbox: orderInbox,
-  exports: [orderExport],
-  attempts: { orders: { answer: placedAnswer } },
-  demo: storeSampleOrders,
-};
+export function orders(hooks: OrderHooks): Feature {
+  return {
+    routes: {
+      projects: [orderRoutes],
+      owner: [ownerOrderRoutes],
+      staff: [staffOrderRoutes(hooks), staffProgressRoutes],
+    },
+    personalData: orderPersonalData,
+    uploadTables: ['orderAttachments'],
+    auditActions: orderActions,
+    inbox: orderInbox,
+    exports: [orderExport],
+    attempts: { orders: { answer: placedAnswer } },
+    jobs: [supportEndJob],
+    demo: storeSampleOrders,
+  };
+}

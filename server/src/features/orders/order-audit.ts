@@ -23,13 +23,16 @@ export const recordOrderChange = auditor(orderActions);
 
 export type AuditedOrderChange = AuditedChange<typeof orderActions>;
 
-/** The label is the order's title, unless the change is to one of its steps or updates. */
-export function auditOrder(
-  transaction: Database,
-  { orderNumber, client, title }: StaffOrder,
-  change: AuditedOrderChange,
-  act: Act,
-): Promise<void> {
-  const subject = { subjectId: orderNumber, clientId: client.id, label: title };
-  return recordOrderChange(transaction, { ...subject, ...change }, act);
+/** Gives the function that records one of these actions on an order. The label is its title, unless a part's is given. */
+export function orderAuditor<Actions extends AuditActions>(actions: Actions) {
+  const record = auditor<keyof Actions & string>(actions);
+
+  return (
+    transaction: Database,
+    { orderNumber, client, title }: StaffOrder,
+    change: AuditedChange<Actions>,
+    act: Act,
+  ) => record(transaction, { subjectId: orderNumber, clientId: client.id, label: title, ...change }, act);
 }
+
+export const auditOrder = orderAuditor(orderActions);

@@ -32,5 +32,6 @@ function orderColumns(reader: Reader): Column<StaffOrder>[] {
     timeColumn(t('export.startedAt'), (order) => order.startedAt, reader),
     timeColumn(t('export.completedAt'), (order) => order.completedAt, reader),
     [t('export.description'), (order) => order.description],
+    [t('facts.company'), (order) => order.client.companyName],
   ];
 }

@@ -10,13 +10,18 @@ import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from './words.ts';
 
 /** `project` is empty where the mail must not name it. */
-export function factsIn(language: Language, order: Order, project: string) {
+export function workFactsIn(language: Language, order: Order, project: string) {
   const t = wordsIn(language);
-
-  const work = [
+  return [
     { label: t('order.facts.project'), value: project },
     { label: t('facts.service'), value: t(`order.services.${order.category}`) },
   ];
+}
+
+/** The same, with the tier and the price. */
+export function factsIn(language: Language, order: Order, project: string) {
+  const t = wordsIn(language);
+  const work = workFactsIn(language, order, project);
   if (order.isEarlierWork) return work;
 
   const price = t(`order.price.${orderPriceBasis(order)}`, { amount: formatDollars(order.amount, language) });

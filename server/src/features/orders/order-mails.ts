@@ -1,5 +1,5 @@
 import type { Order } from '@brace/contract';
-import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
+import { mailAccount, mailCompany, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
@@ -68,8 +68,14 @@ function founderMail({ address, language }: Recipient, news: OrderNews, project:
 }
 
 export async function announceOrder(transaction: Database, news: OrderNews<'placed' | 'cancelled'>, now: Date) {
-  const mail = clientMail(news, await projectOf(transaction, news.order));
-  await mailAccount(transaction, mail, { account: news.client, recordId: news.order.id, now });
+  const { client, order } = news;
+  const project = await projectOf(transaction, order);
+  const about = { right: 'owner', recordId: order.id, now } as const;
+
+  await mailAccount(transaction, clientMail(news, project), { ...about, account: client });
+  await mailCompany(transaction, { ...about, companyId: client.companyId, exceptId: client.id }, (owner) =>
+    clientMail({ ...news, client: owner }, project),
+  );
   await tellFounders(transaction, news, now);
 }
 

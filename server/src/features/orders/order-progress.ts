@@ -8,11 +8,13 @@ type Detail = Omit<StaffOrderDetail, keyof StaffOrder | 'paymentInstructions'>;
 
 /** The board and the updates appear when work starts, and stay after it ends. */
 export async function withProgress<Shown extends Order>(database: Database, order: Shown): Promise<Shown & Detail> {
-  const cancellation = database.selectFrom('orders').select(['cancellationReason', 'cancelledWith']);
+  const ending = database
+    .selectFrom('orders')
+    .select(['cancellationReason', 'cancelledWith', 'warrantyUntil', 'supportUntil']);
   const supportOrders = await pendingSupportFor(database, order);
   const detail = {
     ...order,
-    ...(await cancellation.where('id', '=', order.id).executeTakeFirstOrThrow(noSuchOrder)),
+    ...(await ending.where('id', '=', order.id).executeTakeFirstOrThrow(noSuchOrder)),
     pendingSupportOrders: supportOrders.map(({ orderNumber, tier }) => ({ orderNumber, tier })),
     authorisation: await latestAuthorisation(database, order.id),
   };

@@ -11,42 +11,46 @@ const orderId = z.uuid().catch('');
 /** Newest first. `before` is the number or id of the last order on the previous page. */
 export async function listOrders(
   database: Database,
-  userId: string,
+  companyId: string,
   { limit, before }: { limit?: number; before?: string },
 ): Promise<Order[]> {
-  let query = ordersOf(database, userId).orderBy('number', 'desc');
+  let query = ordersOf(database, companyId).orderBy('number', 'desc');
   if (limit !== undefined) query = query.limit(limit);
   if (before !== undefined) {
-    const last = await findRow(database, userId, before);
+    const last = await findRow(database, companyId, before);
     if (!last) throw invalidFields({ before: 'invalid' });
     query = query.where('number', '<', last.number);
   }
   return (await query.execute()).map(toOrder);
 }
 
-export async function findOrder(database: Database, userId: string, idOrNumber: string): Promise<Order | undefined> {
-  const row = await findRow(database, userId, idOrNumber);
+export async function findOrder(database: Database, companyId: string, idOrNumber: string): Promise<Order | undefined> {
+  const row = await findRow(database, companyId, idOrNumber);
   return row && toOrder(row);
 }
 
-export async function ownOrder(database: Database, userId: string, idOrNumber: string): Promise<Order> {
-  const found = await findOrder(database, userId, idOrNumber);
+export async function ownOrder(database: Database, companyId: string, idOrNumber: string): Promise<Order> {
+  const found = await findOrder(database, companyId, idOrNumber);
   if (!found) throw noSuchOrder();
   return found;
 }
 
-export async function hasStartedOrder(database: Database, userId: string): Promise<boolean> {
-  const started = await ordersOf(database, userId).where('startedAt', 'is not', null).limit(1).executeTakeFirst();
+export async function hasStartedOrder(database: Database, companyId: string): Promise<boolean> {
+  const started = await ordersOf(database, companyId).where('startedAt', 'is not', null).limit(1).executeTakeFirst();
   return started !== undefined;
 }
 
-/** Every read starts here, so none can forget the owner. */
-function ordersOf(database: Database, userId: string) {
-  return database.selectFrom('orders').selectAll().where('userId', '=', userId);
+export function orderIdsOf(database: Database, companyId: string) {
+  return database.selectFrom('orders').select('id').where('companyId', '=', companyId);
 }
 
-function findRow(database: Database, userId: string, idOrNumber: string) {
-  return ordersOf(database, userId).where(isOrder(idOrNumber)).executeTakeFirst();
+/** Every read starts here, so none can forget the owner. */
+function ordersOf(database: Database, companyId: string) {
+  return database.selectFrom('orders').selectAll().where('companyId', '=', companyId);
+}
+
+function findRow(database: Database, companyId: string, idOrNumber: string) {
+  return ordersOf(database, companyId).where(isOrder(idOrNumber)).executeTakeFirst();
 }
 
 /** Text that is neither matches nothing, and never reaches the database. */

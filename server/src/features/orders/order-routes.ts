@@ -15,7 +15,7 @@ import { placedAnswer, placeOrder } from './place-order.ts';
 
 const schemas = {
   list: {
-    summary: "List the client's orders, newest first",
+    summary: "List the company's orders, newest first",
     querystring: z.object({
       limit: z.coerce.number().int().min(1).max(1000).optional(),
       before: z.string().optional(),
@@ -39,22 +39,34 @@ const schemas = {
   download: { summary: "Download a file of an order's update, as its client or as staff", params: idParams },
 };
 
-export const orderRoutes: Routes = async (app, dependencies) => {
-  const { settings, database, files } = dependencies;
-  const write = writer(dependencies);
-
-  app.get('/orders', { schema: schemas.list }, ({ user, query }) => listOrders(database, user.id, query));
+export const orderRoutes: Routes = async (app, { settings, database, files }) => {
+  app.get('/orders', { schema: schemas.list }, ({ user, query }) => listOrders(database, user.companyId, query));
 
   app.get('/orders/:id', { schema: schemas.read }, async ({ user, params }) => {
-    const detail = await withProgress(database, await ownOrder(database, user.id, params.id));
+    const detail = await withProgress(database, await ownOrder(database, user.companyId, params.id));
     return { ...detail, paymentInstructions: settings.site.paymentInstructions };
   });
+
+  app.get(
+    '/api/order-attachments/:id',
+    { schema: schemas.download, config: { isDownload: true } },
+    async ({ user, hasStaffRights, params }, reply) => {
+      const file = updateFiles(database).innerJoin('orders', 'orders.id', 'orderId').where('file.id', '=', params.id);
+      const visible = hasStaffRights ? file : file.where('orders.companyId', '=', user.companyId);
+      return sendUpload(reply, files, await visible.executeTakeFirst());
+    },
+  );
+};
+
+/** What binds the company. */
+export const ownerOrderRoutes: Routes = async (app, dependencies) => {
+  const write = writer(dependencies);
 
   app.post('/orders', { schema: schemas.place }, async (request) => {
     const { body } = request;
     const placed = await write(once(request, { name: 'orders', body }), async (transaction, act) => {
       const { actor: client, site, now } = act;
-      const order = await placeOrder(transaction, body, { userId: client.id, prices: site.prices, now });
+      const order = await placeOrder(transaction, body, { client, prices: site.prices, now });
       await announceOrder(transaction, { event: 'placed', order, client, site }, now);
       return { id: order.id, orderNumber: order.orderNumber };
     });
@@ -63,7 +75,7 @@ export const orderRoutes: Routes = async (app, dependencies) => {
 
   app.post('/api/orders/:id/cancel', { schema: schemas.cancel }, async (request) => {
     await write(signedIn(request), async (transaction, act) => {
-      const found = await ownOrder(transaction, act.actor.id, request.params.id);
+      const found = await ownOrder(transaction, act.actor.companyId, request.params.id);
       await cancelOrder(transaction, found, act);
     });
     return success;
@@ -72,21 +84,11 @@ export const orderRoutes: Routes = async (app, dependencies) => {
   app.post('/api/orders/:id/authorisation', { schema: schemas.authorise }, async (request) => {
     const { params, headers, body } = request;
     await write(signedIn(request), async (transaction, act) => {
-      const found = await ownOrder(transaction, act.actor.id, params.id);
+      const found = await ownOrder(transaction, act.actor.companyId, params.id);
       // By the id, since a retry may name the order by its number.
       const call = { scope: `authorisation ${found.id} ${act.actor.id}`, key: headers['idempotency-key'], body };
       await runOnce(transaction, call, act.now, () => authoriseTest(transaction, found, body, act));
     });
     return success;
   });
-
-  app.get(
-    '/api/order-attachments/:id',
-    { schema: schemas.download, config: { isDownload: true } },
-    async ({ user, hasStaffRights, params }, reply) => {
-      const file = updateFiles(database).innerJoin('orders', 'orders.id', 'orderId').where('file.id', '=', params.id);
-      const visible = hasStaffRights ? file : file.where('orders.userId', '=', user.id);
-      return sendUpload(reply, files, await visible.executeTakeFirst());
-    },
-  );
 };

@@ -1,12 +1,11 @@
 import type { Category, OrderStatus, Tier } from '@brace/contract';
 import type { Generated } from 'kysely';
-import type { Flag, Instant, OfficeRow } from '../../platform/database/tables.ts';
+import type { CompanyRecordRow, Flag, Instant, OfficeRow } from '../../platform/database/tables.ts';
 
-export interface OrderRow extends OfficeRow {
+export interface OrderRow extends OfficeRow, CompanyRecordRow {
   id: string;
   /** The 1001 of `ORD-1001`. */
   number: number;
-  userId: string;
   category: Category;
   tier: Tier;
   /** Empty when the order is named after its tier. */
@@ -20,6 +19,12 @@ export interface OrderRow extends OfficeRow {
   updatedAt: Instant;
   startedAt: Instant | null;
   completedAt: Instant | null;
+  /** When it was completed or cancelled. */
+  endedAt: Instant | null;
+  /** Days in the agency's zone, counted when it is accepted. */
+  warrantyUntil: string | null;
+  supportUntil: string | null;
+  isSupportEndTold: Generated<Flag>;
   cancellationReason: Generated<string>;
   /** The number of the website's order, as `ORD-1001`. */
   cancelledWith: string | null;

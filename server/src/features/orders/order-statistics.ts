@@ -2,11 +2,11 @@ import type { OrderStatus, User } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { toDollars } from './order-values.ts';
 
-export async function orderStatistics(database: Database, userId: string): Promise<User['orders']['statistics']> {
+export async function orderStatistics(database: Database, companyId: string): Promise<User['orders']['statistics']> {
   const groups = await database
     .selectFrom('orders')
     .select(({ fn }) => ['status', fn.countAll<number>().as('count'), fn.sum<number>('amountCents').as('cents')])
-    .where('userId', '=', userId)
+    .where('companyId', '=', companyId)
     .where('status', '!=', 'cancelled')
     .groupBy('status')
     .execute();

@@ -1,6 +1,9 @@
 import type { Tier } from '@brace/contract';
+import * as z from 'zod';
 import { searchText } from '../../platform/search/search-text.ts';
 import type { OrderRow } from './order-rows.ts';
+
+export const orderParams = z.object({ orderNumber: z.string() });
 
 export function formatOrderNumber(number: number): string {
   return `ORD-${number}`;

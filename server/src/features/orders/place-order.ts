@@ -12,6 +12,7 @@ import {
 import type { Insertable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { takeNumber } from '../../platform/records/counters.ts';
 import { findOrder, toOrder } from './order-queries.ts';
 import type { OrderRow } from './order-rows.ts';
@@ -30,16 +31,16 @@ class PriceChanged extends ApiError {
 export async function placeOrder(
   transaction: Database,
   order: NewOrder,
-  { userId, prices, now }: { userId: string; prices: Prices; now: Date },
+  { client: { id: userId, companyId }, prices, now }: { client: Account; prices: Prices; now: Date },
 ): Promise<Order> {
   const { category, tier, description } = order;
-  const site = category === 'support' ? await siteNamedIn(transaction, userId, order.title) : undefined;
+  const site = category === 'support' ? await siteNamedIn(transaction, companyId, order.title) : undefined;
   const title = site ? supportTitle(projectReference(site)) : order.title;
 
   // The catalogue sets the price. The amount only shows which price the client saw and agreed to.
   if (order.amount !== prices[tier]) throw new PriceChanged(prices[tier]);
 
-  const details = { userId, category, tier, title, description, siteId: site?.id };
+  const details = { userId, companyId, category, tier, title, description, siteId: site?.id };
   return insertOrder(transaction, { ...details, status: 'pending', amountCents: toCents(prices[tier]) }, now);
 }
 
@@ -63,9 +64,9 @@ export async function insertOrder(
 }
 
 /** Only the order number is believed: the project's name comes from that order. */
-async function siteNamedIn(database: Database, userId: string, title: string): Promise<Order> {
+async function siteNamedIn(database: Database, companyId: string, title: string): Promise<Order> {
   const orderNumber = parseSupportTitle(title)?.orderNumber;
-  const project = orderNumber ? await findOrder(database, userId, orderNumber) : undefined;
+  const project = orderNumber ? await findOrder(database, companyId, orderNumber) : undefined;
   if (!project || !canBeSupported(project)) throw invalidFields({ title: 'projectNotSupported' });
   return project;
 }

@@ -6,19 +6,21 @@ import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { lockOrder } from './locked-order.ts';
 import { recordOrderChange } from './order-audit.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { withProgress } from './order-progress.ts';
 import { insertOrder } from './place-order.ts';
 import { supportFor } from './support-orders.ts';
 
 /** As a finished order, since support is ordered for an order's number. */
 export async function recordSite(transaction: Database, clientId: string, site: EarlierSite, act: Act) {
-  await lockClient(transaction, clientId);
+  const { companyId } = await lockClient(transaction, clientId);
 
   const { id, orderNumber } = await insertOrder(
     transaction,
     {
       ...site,
       userId: clientId,
+      companyId,
       category: 'web-dev',
       tier: 'basic',
       status: 'completed',
@@ -26,6 +28,7 @@ export async function recordSite(transaction: Database, clientId: string, site: 
       isEarlierWork: 1,
       startedAt: act.now.toISOString(),
       completedAt: act.now.toISOString(),
+      endedAt: act.now.toISOString(),
     },
     act.now,
   );
@@ -38,14 +41,20 @@ export async function recordSite(transaction: Database, clientId: string, site: 
 }
 
 /** For one that was recorded by mistake. Any other order stays for good. */
-export async function removeSite(transaction: Database, orderNumber: string, act: Act): Promise<void> {
+export async function removeSite(
+  transaction: Database,
+  orderNumber: string,
+  hooks: OrderHooks,
+  act: Act,
+): Promise<void> {
   const order = await lockOrder(transaction, orderNumber, act.now);
   if (!order.isEarlierWork) throw new ApiError(409, 'forbiddenMove', 'Only an earlier site can be removed.');
 
   const clientId = order.client.id;
   const isSupported = (await supportFor(transaction, order)).length > 0;
-  if (isSupported || (await withProgress(transaction, order)).news.length > 0) {
-    throw new ApiError(409, 'siteInUse', 'This site has updates, or support has been ordered for it.');
+  const hasUpdates = (await withProgress(transaction, order)).news.length > 0;
+  if (isSupported || hasUpdates || (await hooks.hasMessages(transaction, order.id))) {
+    throw new ApiError(409, 'siteInUse', 'This site has updates or messages, or support has been ordered for it.');
   }
 
   await transaction.deleteFrom('orders').where('id', '=', order.id).execute();

@@ -1,4 +1,6 @@
-import type { NewOrder, OrderStatus } from '@brace/contract';
+import type { NewOrder, OrderStatus, StaffOrder } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import { anyOrder } from './staff-order-queries.ts';
 
 /** Each date is a number of days before the demo's first start. */
 export interface SampleOrder extends Omit<NewOrder, 'amount'> {
@@ -66,3 +68,28 @@ export const sampleOrders: SampleOrder[] = [
     news: [],
   },
 ];
+
+/** The running website, on which the later features show their records. */
+export const companyWebsite: SampleOrder = {
+  category: 'web-dev',
+  tier: 'standard',
+  title: 'Company website',
+  description: 'Twelve pages, with a team page and prices.',
+  status: 'inProgress',
+  daysAgo: { created: 42, started: 40 },
+  steps: [
+    { title: 'Discovery', description: 'Goals, pages and content', completedDaysAgo: 37 },
+    { title: 'Design', description: 'Layouts for phone and desktop', completedDaysAgo: 26 },
+    { title: 'Development', description: 'Pages, forms and your content', completedDaysAgo: 9 },
+    { title: 'Your review', description: 'You try the site, and we make your changes' },
+    { title: 'Launch', description: 'Live on your domain' },
+  ],
+  news: [
+    { title: 'The security review is done', description: 'We found nothing that holds up the launch.', daysAgo: 9 },
+  ],
+};
+
+export async function sampleProject(transaction: Database): Promise<StaffOrder> {
+  const website = transaction.selectFrom('orders').select('id').where('title', '=', companyWebsite.title);
+  return anyOrder(transaction, (await website.executeTakeFirstOrThrow()).id);
+}

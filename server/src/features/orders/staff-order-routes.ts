@@ -6,11 +6,13 @@ import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { changeOrder } from './change-order.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { withProgress } from './order-progress.ts';
+import { orderParams } from './order-values.ts';
 import { recordSite, removeSite } from './record-site.ts';
 import { anyOrder, listAllOrders } from './staff-order-queries.ts';
 
-const params = z.object({ orderNumber: z.string() });
+const params = orderParams;
 const response = { 200: staffOrderDetail };
 
 const schemas = {
@@ -42,30 +44,32 @@ const schemas = {
   },
 };
 
-export const staffOrderRoutes: Routes = async (app, dependencies) => {
-  const { database } = dependencies;
-  const write = writer(dependencies);
+export const staffOrderRoutes =
+  (hooks: OrderHooks): Routes =>
+  async (app, dependencies) => {
+    const { database } = dependencies;
+    const write = writer(dependencies);
 
-  app.get('/api/staff/orders', { schema: schemas.list }, ({ query }) => listAllOrders(database, query));
+    app.get('/api/staff/orders', { schema: schemas.list }, ({ query }) => listAllOrders(database, query));
 
-  const readDetail = async (orderNumber: string) => withProgress(database, await anyOrder(database, orderNumber));
+    const readDetail = async (orderNumber: string) => withProgress(database, await anyOrder(database, orderNumber));
 
-  app.get('/api/staff/orders/:orderNumber', { schema: schemas.read }, ({ params }) => readDetail(params.orderNumber));
+    app.get('/api/staff/orders/:orderNumber', { schema: schemas.read }, ({ params }) => readDetail(params.orderNumber));
 
-  app.patch('/api/staff/orders/:orderNumber', { schema: schemas.change }, async (request) => {
-    const { orderNumber } = request.params;
-    await write(once(request), (transaction, act) => changeOrder(transaction, orderNumber, request.body, act));
-    return readDetail(orderNumber);
-  });
+    app.patch('/api/staff/orders/:orderNumber', { schema: schemas.change }, async (request) => {
+      const { orderNumber } = request.params;
+      await write(once(request), (transaction, act) => changeOrder(transaction, orderNumber, request.body, hooks, act));
+      return readDetail(orderNumber);
+    });
 
-  app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {
-    const { params, body } = request;
-    const { id } = await write(once(request), (transaction, act) => recordSite(transaction, params.id, body, act));
-    return anyOrder(database, id);
-  });
+    app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {
+      const { params, body } = request;
+      const { id } = await write(once(request), (transaction, act) => recordSite(transaction, params.id, body, act));
+      return anyOrder(database, id);
+    });
 
-  app.delete('/api/staff/orders/:orderNumber', { schema: schemas.remove }, async (request) => {
-    await write(once(request), (transaction, act) => removeSite(transaction, request.params.orderNumber, act));
-    return success;
-  });
-};
+    app.delete('/api/staff/orders/:orderNumber', { schema: schemas.remove }, async (request) => {
+      await write(once(request), (transaction, act) => removeSite(transaction, request.params.orderNumber, hooks, act));
+      return success;
+    });
+  };

@@ -8,8 +8,9 @@ import { idempotencyHeaders as headers } from '../../platform/records/idempotenc
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { addStep, changeStep, removeStep, reorderSteps } from './edit-board.ts';
 import { postUpdate, removeUpdate } from './order-updates.ts';
+import { orderParams } from './order-values.ts';
 
-const ofOrder = z.object({ orderNumber: z.string() });
+const ofOrder = orderParams;
 const ofPart = z.extend(ofOrder, idParams.shape);
 
 const schemas = {

@@ -4,13 +4,16 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Demo } from '../../platform/feature.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { authoriseTest } from './authorise-test.ts';
-import { changeOrder } from './change-order.ts';
+import { startOrder } from './change-order.ts';
+import { coverAfter } from './cover.ts';
+import { lockOrder } from './locked-order.ts';
 import { postUpdate } from './order-updates.ts';
 import { placeOrder } from './place-order.ts';
 import { recordSite } from './record-site.ts';
-import { type SampleOrder, sampleOrders } from './sample-orders.ts';
+import { companyWebsite, type SampleOrder, sampleOrders } from './sample-orders.ts';
 
 const otherOrders = {
   redesign: { category: 'web-dev', tier: 'basic', title: 'Сайт на пекарна', description: 'Меню и работно време.' },
@@ -20,8 +23,12 @@ const otherOrders = {
 
 /** The other clients' go through the office's own rules, so that its audit trail has entries. */
 export async function storeSampleOrders(transaction: Database, { client, baker, hotelier, hoursAgo }: Demo) {
-  async function place({ id }: Account, order: Omit<NewOrder, 'amount'>, { now, site: { prices } }: Act) {
-    const placed = await placeOrder(transaction, { ...order, amount: prices[order.tier] }, { userId: id, prices, now });
+  async function place(account: Account, order: Omit<NewOrder, 'amount'>, { now, site: { prices } }: Act) {
+    const placed = await placeOrder(
+      transaction,
+      { ...order, amount: prices[order.tier] },
+      { client: account, prices, now },
+    );
     return placed.orderNumber;
   }
 
@@ -29,12 +36,13 @@ export async function storeSampleOrders(transaction: Database, { client, baker, 
   await recordSite(transaction, hotelier.id, { title: 'Hotel site', description: '' }, hoursAgo(22));
 
   const redesign = await place(baker, otherOrders.redesign, hoursAgo(21));
-  await changeOrder(transaction, redesign, { status: 'inProgress', reason: '' }, hoursAgo(20));
+  await startOrder(transaction, await lockOrder(transaction, redesign, hoursAgo(20).now), hoursAgo(20));
   const update = { title: 'Планът на страниците е готов', description: 'Следват макетите.', attachments: [] };
   await postUpdate(transaction, redesign, update, hoursAgo(19));
 
   await place(hotelier, otherOrders.platform, hoursAgo(6));
   await place(baker, otherOrders.network, hoursAgo(3));
+  await storeSampleOrder(transaction, companyWebsite, client, hoursAgo(0));
 }
 
 async function storeSampleOrder(
@@ -48,9 +56,10 @@ async function storeSampleOrder(
   const agoIfSet = (days?: number) => (days === undefined ? null : ago(days));
 
   const { prices } = site;
-  const placing = { userId: client.id, prices, now: new Date(ago(daysAgo.created)) };
+  const placing = { client, prices, now: new Date(ago(daysAgo.created)) };
   const placed = await placeOrder(transaction, { ...order, amount: prices[order.tier] }, placing);
   const orderId = placed.id;
+  const endedAt = agoIfSet(daysAgo.completed);
   if (targets) {
     await authoriseTest(transaction, placed, { targets, confirmed: true }, { ...act, actor: client, now: placing.now });
   }
@@ -60,7 +69,9 @@ async function storeSampleOrder(
     .set({
       status,
       startedAt: agoIfSet(daysAgo.started),
-      completedAt: agoIfSet(daysAgo.completed),
+      completedAt: endedAt,
+      endedAt,
+      ...(endedAt && coverAfter(dateIn(new Date(endedAt), site.timeZone), order)),
       updatedAt: ago(Math.min(daysAgo.created, ...news.map((item) => item.daysAgo))),
     })
     .where('id', '=', orderId)

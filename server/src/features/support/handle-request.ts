@@ -1,18 +1,20 @@
-import type { SentSupportMessage } from '@brace/contract';
-import { lockOwner } from '../../identity/accounts/lock-client.ts';
+import type { NewSupportRequest, SentSupportMessage } from '@brace/contract';
+import { lockClient } from '../../identity/accounts/lock-client.ts';
+import { lockCompany } from '../../identity/accounts/membership.ts';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
-import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { postMessage } from './send-message.ts';
+import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { anyRequest } from './staff-support-queries.ts';
 import { auditRequest, supportActions } from './support-audit.ts';
 import { waitFrom } from './support-hours.ts';
-import { attachments } from './support-queries.ts';
-import { closeRequest, lockRequest, type RequestRow } from './support-threads.ts';
+import { announceFoundersMessage } from './support-mails.ts';
+import { supportMessages } from './support-queries.ts';
+import { addMessage, closeRequest, insertRequest, lockRequest, type RequestRow } from './support-threads.ts';
 
 export async function answerRequest(
   transaction: Database,
@@ -20,18 +22,35 @@ export async function answerRequest(
   { version, ...content }: { message: string; attachments: Attachment[]; version?: number },
   act: Act<Account>,
 ): Promise<SentSupportMessage> {
-  const { request, client } = await lockWithClient(transaction, id);
+  const request = await lockWithCompany(transaction, id);
   refuseIfChanged(request, version);
 
-  const message = { ...content, event: 'answered', client, authorName: fullName(act.actor) } as const;
-  const sent = await postMessage(transaction, id, message, act);
+  const { attachments } = await addMessage(transaction, id, { ...content, side: 'staff' }, act);
+  await announceFoundersMessage(transaction, 'answered', request, act);
   await auditRequest(transaction, 'supportAnswered', request, act);
-  return sent;
+  return { id, attachments };
+}
+
+/** For what a client has asked by phone or by mail, so it waits for the agency as their own request would. */
+export async function openForClient(
+  transaction: Database,
+  clientId: string,
+  { fields, uploads }: UploadForm<NewSupportRequest>,
+  act: Act<Account>,
+): Promise<SentSupportMessage> {
+  const id = await insertRequest(transaction, await lockClient(transaction, clientId), fields, act);
+  const message = { side: 'staff', message: fields.message, attachments: uploads } as const;
+  const { attachments } = await supportMessages.add(transaction, id, message, act);
+
+  const request = await lockRequest(transaction, id);
+  await announceFoundersMessage(transaction, 'openedForYou', request, act);
+  await auditRequest(transaction, 'supportOpened', request, act);
+  return { id, attachments };
 }
 
 /** Leaves the request itself alone, so that the client cannot tell that there is a note. */
 export async function addNote(transaction: Database, id: string, message: string, act: Act<Account>): Promise<void> {
-  const { request } = await lockWithClient(transaction, id);
+  const request = await lockWithCompany(transaction, id);
   await addText(transaction, 'supportNotes', { subjectId: id, message }, act);
   await auditRequest(transaction, 'noteAdded', request, act);
 }
@@ -42,7 +61,7 @@ export async function openOrCloseRequest(
   { status, version }: { status: 'open' | 'closed'; version?: number },
   act: Act,
 ): Promise<void> {
-  const { request } = await lockWithClient(transaction, id);
+  const request = await lockWithCompany(transaction, id);
   refuseIfChanged(request, version);
   if (request.status === status) return;
 
@@ -53,9 +72,12 @@ export async function openOrCloseRequest(
 
 /** Mails nobody. */
 export async function deleteRequest(transaction: Database, id: string, act: Act): Promise<void> {
-  const { request } = await lockWithClient(transaction, id);
-  const files = await attachments(transaction).where('requestId', '=', id).execute();
-  await act.discardUploads(files.map((file) => file.id));
+  const request = await lockWithCompany(transaction, id);
+  await supportMessages.erase(
+    transaction,
+    transaction.selectFrom('supportRequests').select('id').where('id', '=', id),
+    act,
+  );
   await transaction.deleteFrom('supportRequests').where('id', '=', id).execute();
 
   await eraseTraces(transaction, supportActions, id, { name: request.subject });
@@ -64,14 +86,8 @@ export async function deleteRequest(transaction: Database, id: string, act: Act)
 
 /** A client who never got an answer has been waiting all along. */
 async function reopen(transaction: Database, request: RequestRow, { site, now }: Act): Promise<void> {
-  const last = await transaction
-    .selectFrom('supportMessages')
-    .select('author')
-    .where('requestId', '=', request.id)
-    .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirstOrThrow();
-  const wait = last.author === 'staff' ? waitFrom(now, request, site.timeZone) : {};
+  const [last] = await supportMessages.read(transaction, request.id, { limit: 1 });
+  const wait = last?.author === 'staff' ? waitFrom(now, request, site) : {};
 
   await transaction
     .updateTable('supportRequests')
@@ -80,7 +96,7 @@ async function reopen(transaction: Database, request: RequestRow, { site, now }:
     .execute();
 }
 
-async function lockWithClient(transaction: Database, id: string) {
-  const client = await lockOwner(transaction, (await anyRequest(transaction, id)).client.id);
-  return { client, request: await lockRequest(transaction, id) };
+async function lockWithCompany(transaction: Database, id: string): Promise<RequestRow> {
+  await lockCompany(transaction, (await anyRequest(transaction, id)).client.companyId);
+  return lockRequest(transaction, id);
 }

@@ -5,14 +5,17 @@ import { staffSupportRoutes } from './staff-support-routes.ts';
 import { supportActions } from './support-audit.ts';
 import { supportInbox } from './support-inbox.ts';
 import { supportPersonalData } from './support-personal-data.ts';
+import { requestIdsOf, supportMessages, unreadAnswers } from './support-queries.ts';
 import { supportRoutes } from './support-routes.ts';
 
 export const support: Feature = {
-  routes: { signedIn: [supportRoutes, attachmentRoutes], staff: [staffSupportRoutes] },
+  routes: { projects: [supportRoutes, attachmentRoutes], staff: [staffSupportRoutes] },
   personalData: supportPersonalData,
   uploadTables: ['supportAttachments'],
+  uploadedBytes: (database, companyId) => supportMessages.uploadedBytes(database, requestIdsOf(database, companyId)),
   auditActions: supportActions,
   inbox: supportInbox,
+  waiting: unreadAnswers,
   attempts: { support: { answer: (sent) => sent } },
   demo: storeSampleSupport,
 };

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Demo } from '../../platform/feature.ts';
-import { fullName } from '../../platform/records/account.ts';
-import { uploadKey } from '../../platform/uploads/stored-uploads.ts';
+import type { NewMessage } from '../../platform/threads/thread.ts';
+import { storeSampleUpload } from '../../platform/uploads/sample-upload.ts';
 import { listOrders } from '../orders/index.ts';
 import { addNote } from './handle-request.ts';
 import { addMessage, insertRequest } from './support-threads.ts';
@@ -32,34 +31,28 @@ export async function storeSampleSupport(transaction: Database, demo: Demo): Pro
 /** With a file on the answer. */
 async function storeAnswered(transaction: Database, { client, files, hoursAgo }: Demo): Promise<void> {
   const [asked, answered] = [hoursAgo(26), hoursAgo(24)];
-  const file = { id: randomUUID(), name: 'opening-hours.txt', size: Buffer.byteLength(steps) };
-  await files.write(uploadKey(file.id), steps);
+  const file = await storeSampleUpload(files, 'opening-hours.txt', steps);
 
-  const id = await insertRequest(transaction, client.id, request, asked);
+  const id = await insertRequest(transaction, client, request, asked);
   await addMessage(
     transaction,
     id,
-    { author: 'client', authorName: fullName(client), message: question, attachments: [] },
-    asked,
+    { side: 'client', message: question, attachments: [] },
+    { ...asked, actor: client },
   );
-  await addMessage(
-    transaction,
-    id,
-    { author: 'staff', authorName: fullName(answered.actor), message: answer, attachments: [file] },
-    answered,
-  );
+  await addMessage(transaction, id, { side: 'staff', message: answer, attachments: [file] }, answered);
 }
 
 async function storeUrgent(transaction: Database, { hotelier, hoursAgo }: Demo): Promise<void> {
-  const site = (await listOrders(transaction, hotelier.id, {})).find(({ isEarlierWork }) => isEarlierWork);
+  const site = (await listOrders(transaction, hotelier.companyId, {})).find(({ isEarlierWork }) => isEarlierWork);
   const id = await insertRequest(
     transaction,
-    hotelier.id,
+    hotelier,
     { ...outage, orderNumber: site?.orderNumber ?? '' },
     hoursAgo(2),
   );
 
-  const report = { author: 'client', authorName: fullName(hotelier), message: outage.message } as const;
-  await addMessage(transaction, id, { ...report, attachments: [] }, hoursAgo(2));
+  const report: NewMessage = { side: 'client', message: outage.message, attachments: [] };
+  await addMessage(transaction, id, report, { ...hoursAgo(2), actor: hotelier });
   await addNote(transaction, id, 'Their mail password probably expired. Check that before we answer.', hoursAgo(1));
 }

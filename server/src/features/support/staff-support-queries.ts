@@ -1,11 +1,13 @@
 import { officePageSize, type StaffSupportRequest, type StaffSupportThread, type supportQuery } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type * as z from 'zod/mini';
-import { toClientReference } from '../../identity/accounts/accounts.ts';
+import { clientColumns, toClientReference } from '../../identity/accounts/accounts.ts';
+import { companyIdOf } from '../../identity/accounts/membership.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import { readTexts } from '../../platform/records/staff-texts.ts';
 import { matchesSearch } from '../../platform/search/search-text.ts';
+import { isOrder } from '../orders/index.ts';
 import { noSuchRequest, requests, toRequest, withMessages } from './support-queries.ts';
 
 /** Last updated first. */
@@ -13,11 +15,12 @@ export async function listAllRequests(
   database: Database,
   filters: z.infer<typeof supportQuery>,
 ): Promise<StaffSupportRequest[]> {
-  const { limit = officePageSize, before, search, status, clientId } = filters;
+  const { limit = officePageSize, before, search, status, clientId, orderNumber } = filters;
   let query = withClients(database).orderBy('request.updatedAt', 'desc').orderBy('request.id', 'desc').limit(limit);
-  if (clientId) query = query.where('request.userId', '=', clientId);
+  if (clientId) query = query.where('request.companyId', '=', companyIdOf(database, clientId));
+  if (orderNumber) query = query.where(isOrder(orderNumber));
   if (status) query = query.where(filterBy('request.status', status, filters));
-  if (search) query = query.where(matchesSearch(search, ['request', 'users']));
+  if (search) query = query.where(matchesSearch(search, ['request', 'users', 'companies']));
   if (before) {
     const last = await requests(database).where('request.id', '=', before).executeTakeFirstOrThrow(unknownCursor);
     query = query.where(comesAfter({ 'request.updatedAt': last.updatedAt, 'request.id': last.id }, 'desc'));
@@ -40,7 +43,8 @@ export async function staffThread(database: Database, id: string): Promise<Staff
 function withClients(database: Database) {
   return requests(database)
     .innerJoin('users', 'users.id', 'request.userId')
-    .select(['firstName', 'lastName', 'email', 'disabledAt']);
+    .innerJoin('companies', 'companies.id', 'request.companyId')
+    .select(clientColumns);
 }
 
 function toStaffRequest(row: InferResult<ReturnType<typeof withClients>>[number]): StaffSupportRequest {

@@ -1,4 +1,5 @@
 import {
+  newSupportRequest,
   openOrClose,
   sentSupportMessage,
   staffSupportReply,
@@ -14,7 +15,7 @@ import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
-import { addNote, answerRequest, deleteRequest, openOrCloseRequest } from './handle-request.ts';
+import { addNote, answerRequest, deleteRequest, openForClient, openOrCloseRequest } from './handle-request.ts';
 import { anyRequest, listAllRequests, staffThread } from './staff-support-queries.ts';
 
 const schemas = {
@@ -24,6 +25,7 @@ const schemas = {
     response: { 200: z.array(staffSupportRequest) },
   },
   read: { summary: 'Get a support request with its thread and notes', params, response: { 200: staffSupportThread } },
+  open: { summary: 'Open a support request for a client', params, headers, response: { 200: sentSupportMessage } },
   answer: { summary: 'Answer a support request', params, headers, response: { 200: sentSupportMessage } },
   note: { summary: 'Add a note that the client never sees', params, headers, body: supportReply, response },
   change: { summary: 'Close or reopen a support request', params, headers, body: openOrClose, response },
@@ -52,6 +54,17 @@ export const staffSupportRoutes: Routes = async (app, dependencies) => {
         ),
       );
     },
+  );
+
+  app.post(
+    '/api/staff/clients/:id/support-requests',
+    { schema: schemas.open, config: describeForm(newSupportRequest) },
+    (request, reply) =>
+      withForm(reply, newSupportRequest, (form) =>
+        write(onceWithFiles(request, form), (transaction, act) =>
+          openForClient(transaction, request.params.id, form, act),
+        ),
+      ),
   );
 
   app.post('/api/staff/support-requests/:id/notes', { schema: schemas.note }, async (request) => {

@@ -8,6 +8,7 @@ export const supportActions = {
   noteAdded: { subjectKind: 'support' },
   supportClosed: { subjectKind: 'support' },
   supportReopened: { subjectKind: 'support' },
+  supportOpened: { subjectKind: 'support', apiLevel: 10 },
   supportDeleted: { subjectKind: 'support', apiLevel: 7 },
 } satisfies AuditActions;
 

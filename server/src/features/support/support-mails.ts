@@ -1,15 +1,15 @@
 import { addressInLanguage, type Language, type SupportRequest } from '@brace/contract';
-import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
+import { mailAccount, mailCompany, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { ownRequest } from './support-queries.ts';
 import { wordsIn } from './words.ts';
 
-export interface SupportNews {
-  /** The client has `replied`; staff have `answered`. */
-  event: 'opened' | 'replied' | 'answered';
+interface SupportNews {
   request: SupportRequest;
   client: Account;
   site: SiteConfig;
@@ -26,7 +26,7 @@ function factsIn(language: Language, request: SupportRequest, subject: string) {
 }
 
 /** It leaves the text in the portal, since an answer may hold credentials or findings. */
-function clientMail(event: 'opened' | 'answered', { request, client, site }: SupportNews): Mail {
+function clientMail(event: 'opened' | 'answered' | 'openedForYou', { request, client, site }: SupportNews): Mail {
   const { email, language } = client;
   const t = wordsIn(language);
   const subject = mayQuote(client) ? request.subject : '';
@@ -72,14 +72,29 @@ function founderMail(event: 'opened' | 'replied', { address, language }: Recipie
   };
 }
 
-export async function announceMessage(transaction: Database, news: SupportNews, now: Date): Promise<void> {
-  const { event, request, client, site } = news;
-  if (event !== 'replied') {
-    const about = { account: client, recordId: request.id, isByAgency: event === 'answered', now };
+export async function announceClientsMessage(
+  transaction: Database,
+  event: 'opened' | 'replied',
+  request: SupportRequest,
+  { actor: client, site, now }: Act<Account>,
+): Promise<void> {
+  const news = { request, client, site };
+  if (event === 'opened') {
+    const about = { account: client, right: 'projects', recordId: request.id, now } as const;
     await mailAccount(transaction, clientMail(event, news), about);
   }
-  if (event === 'answered') return;
 
   const topic = { site, now, cause: client, about: [client.id, request.id] };
   await mailFounders(transaction, topic, (founder) => founderMail(event, founder, news));
+}
+
+export async function announceFoundersMessage(
+  transaction: Database,
+  event: 'answered' | 'openedForYou',
+  { id, companyId }: { id: string; companyId: string },
+  { site, now }: Act,
+): Promise<void> {
+  const request = await ownRequest(transaction, companyId, id);
+  const about = { companyId, right: 'projects', recordId: id, isByAgency: true, now } as const;
+  await mailCompany(transaction, about, (client) => clientMail(event, { request, client, site }));
 }

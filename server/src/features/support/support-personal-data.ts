@@ -1,25 +1,28 @@
 import type { PersonalData } from '../../platform/feature.ts';
-import { attachmentsOfClient, listRequests, requestIdsOf, withMessages } from './support-queries.ts';
+import { companyRecords } from '../../platform/records/company-records.ts';
+import { listRequests, requestIdsOf, supportMessages, withMessages } from './support-queries.ts';
 
 export const supportPersonalData: PersonalData = {
   tables: ['supportRequests', 'supportMessages', 'supportAttachments', 'supportNotes'],
+  right: 'projects',
+  ...companyRecords('supportRequests'),
 
-  async export({ database }, { userId }) {
-    const requests = await listRequests(database, userId);
+  async export({ database }, { companyId }) {
+    const requests = await listRequests(database, companyId);
     return { supportRequests: await Promise.all(requests.map((request) => withMessages(database, request))) };
   },
 
-  async mailInstants(database, userId) {
+  async mailInstants(database, companyId) {
     const messages = database.selectFrom('supportMessages').select('createdAt');
-    const rows = await messages.where('requestId', 'in', requestIdsOf(database, userId)).execute();
+    const rows = await messages.where('subjectId', 'in', requestIdsOf(database, companyId)).execute();
     return rows.map(({ createdAt }) => createdAt);
   },
 
-  async erase(transaction, { id }, act) {
-    const files = await attachmentsOfClient(transaction, id).execute();
-    await act.discardUploads(files.map((file) => file.id));
+  async erase(transaction, { companyId }, act) {
+    const requestIds = requestIdsOf(transaction, companyId);
+    await supportMessages.erase(transaction, requestIds, act);
     // The founders' stored answers name the files in the threads.
-    await transaction.deleteFrom('idempotencyKeys').where('recordId', 'in', requestIdsOf(transaction, id)).execute();
-    await transaction.deleteFrom('supportRequests').where('userId', '=', id).execute();
+    await transaction.deleteFrom('idempotencyKeys').where('recordId', 'in', requestIds).execute();
+    await transaction.deleteFrom('supportRequests').where('companyId', '=', companyId).execute();
   },
 };

@@ -1,65 +1,48 @@
-import type { SupportRequest, SupportThread } from '@brace/contract';
+import type { SupportRequest, SupportThread, WaitingItem } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { formatOrderNumber } from '../orders/index.ts';
+import { Thread } from '../../platform/threads/thread.ts';
+import { formatOrderNumber, isOrder } from '../orders/index.ts';
+
+export const supportMessages = new Thread('supportMessages', 'supportAttachments', '/api/support-attachments');
 
 /** Last updated first. */
-export async function listRequests(database: Database, userId: string): Promise<SupportRequest[]> {
-  const rows = await requests(database)
-    .where('request.userId', '=', userId)
-    .orderBy('request.updatedAt', 'desc')
-    .orderBy('request.id')
-    .execute();
-  return rows.map(toRequest);
+export async function listRequests(
+  database: Database,
+  companyId: string,
+  orderNumber?: string,
+): Promise<SupportRequest[]> {
+  let query = requests(database).where('request.companyId', '=', companyId);
+  if (orderNumber) query = query.where(isOrder(orderNumber));
+  return (await query.orderBy('request.updatedAt', 'desc').orderBy('request.id').execute()).map(toRequest);
 }
 
-export async function ownRequest(database: Database, userId: string, id: string): Promise<SupportRequest> {
+export async function ownRequest(database: Database, companyId: string, id: string): Promise<SupportRequest> {
   const row = await requests(database)
     .where('request.id', '=', id)
-    .where('request.userId', '=', userId)
+    .where('request.companyId', '=', companyId)
     .executeTakeFirstOrThrow(noSuchRequest);
   return toRequest(row);
 }
 
 export async function withMessages(database: Database, request: SupportRequest): Promise<SupportThread> {
-  const rows = await database
-    .selectFrom('supportMessages')
-    .select(['id', 'author', 'authorName', 'message', 'createdAt'])
-    .where('requestId', '=', request.id)
-    .orderBy('position')
-    .execute();
-  const files = await attachments(database)
-    .where('requestId', '=', request.id)
-    .orderBy('attachment.position')
-    .execute();
-
-  const messages = rows.map((row) => ({
-    ...row,
-    attachments: files.filter(({ messageId }) => messageId === row.id).map(toLink),
-  }));
-  return { ...request, messages };
+  return { ...request, messages: (await supportMessages.read(database, request.id)).toReversed() };
 }
 
-export function attachments(database: Database) {
-  return database
-    .selectFrom('supportAttachments as attachment')
-    .innerJoin('supportMessages as message', 'message.id', 'attachment.messageId')
-    .select(['attachment.id', 'messageId', 'name', 'size']);
+export function requestIdsOf(database: Database, companyId: string) {
+  return database.selectFrom('supportRequests').select('id').where('companyId', '=', companyId);
 }
 
-/** Those in the client's threads, whoever sent them. */
-export function attachmentsOfClient(database: Database, userId: string) {
-  return attachments(database).where('requestId', 'in', requestIdsOf(database, userId));
-}
-
-export function requestIdsOf(database: Database, userId: string) {
-  return database.selectFrom('supportRequests').select('id').where('userId', '=', userId);
-}
-
-export function toLink({ id, name, size }: Attachment) {
-  return { name, url: `/api/support-attachments/${id}`, size };
+/** A closed request waits for nobody. */
+export async function unreadAnswers(database: Database, companyId: string): Promise<WaitingItem[]> {
+  const notClosed = requestIdsOf(database, companyId).where('status', '!=', 'closed');
+  const items: WaitingItem[] = [];
+  for (const { subjectId: id, sentAt } of await supportMessages.lastUnread(database, notClosed)) {
+    const request = await notClosed.select('subject').where('id', '=', id).executeTakeFirst();
+    if (request) items.push({ kind: 'support', id, subject: request.subject, sentAt });
+  }
+  return items;
 }
 
 export function noSuchRequest(): ApiError {

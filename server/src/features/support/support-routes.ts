@@ -1,4 +1,12 @@
-import { newSupportRequest, sentSupportMessage, supportReply, supportRequest, supportThread } from '@brace/contract';
+import {
+  newSupportRequest,
+  ownSupportQuery,
+  seenMessage,
+  sentSupportMessage,
+  supportReply,
+  supportRequest,
+  supportThread,
+} from '@brace/contract';
 import * as z from 'zod';
 import { onceWithFiles, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
@@ -6,14 +14,15 @@ import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
+import { refuseUploadsOverQuota } from '../orders/index.ts';
 import { sendMessage } from './send-message.ts';
-import { listRequests, ownRequest, withMessages } from './support-queries.ts';
+import { listRequests, ownRequest, supportMessages, withMessages } from './support-queries.ts';
 import { closeRequest, insertRequest } from './support-threads.ts';
-import { refuseOverQuota } from './upload-quota.ts';
 
 const schemas = {
   list: {
-    summary: "List the client's support requests, last updated first",
+    summary: "List the company's support requests, last updated first",
+    querystring: ownSupportQuery,
     response: { 200: z.array(supportRequest) },
   },
   read: { summary: 'Get a support request with its thread', params, response: { 200: supportThread } },
@@ -24,6 +33,7 @@ const schemas = {
     headers,
     response: { 200: sentSupportMessage },
   },
+  seen: { summary: 'Mark the answers up to this one as read', params, body: seenMessage, response: successResponse },
   close: { summary: 'Close a support request', params, response: successResponse },
 };
 
@@ -32,10 +42,12 @@ export const supportRoutes: Routes = async (app, dependencies) => {
   const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir);
 
-  app.get('/api/support-requests', { schema: schemas.list }, ({ user }) => listRequests(database, user.id));
+  app.get('/api/support-requests', { schema: schemas.list }, ({ user, query }) =>
+    listRequests(database, user.companyId, query.orderNumber),
+  );
 
   app.get('/api/support-requests/:id', { schema: schemas.read }, async ({ user, params }) =>
-    withMessages(database, await ownRequest(database, user.id, params.id)),
+    withMessages(database, await ownRequest(database, user.companyId, params.id)),
   );
 
   app.post(
@@ -44,8 +56,8 @@ export const supportRoutes: Routes = async (app, dependencies) => {
     (request, reply) =>
       withForm(reply, newSupportRequest, (form) =>
         write(onceWithFiles(request, form, { name: 'support new', body: form.fields }), async (transaction, act) => {
-          await refuseOverQuota(transaction, act.actor.id, form.uploads, settings.uploadQuotaMb);
-          const id = await insertRequest(transaction, act.actor.id, form.fields, act);
+          await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
+          const id = await insertRequest(transaction, act.actor, form.fields, act);
           return sendMessage(transaction, { id, event: 'opened' }, form, act);
         }),
       ),
@@ -57,13 +69,13 @@ export const supportRoutes: Routes = async (app, dependencies) => {
     async (request, reply) => {
       // Before the files are read, which may take minutes.
       const { id } = await write(signedIn(request), (transaction, act) =>
-        ownRequest(transaction, act.actor.id, request.params.id),
+        ownRequest(transaction, act.actor.companyId, request.params.id),
       );
       return withForm(reply, supportReply, (form) =>
         write(
           onceWithFiles(request, form, { name: `support replied ${id}`, body: form.fields }),
           async (transaction, act) => {
-            await refuseOverQuota(transaction, act.actor.id, form.uploads, settings.uploadQuotaMb);
+            await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
             return sendMessage(transaction, { id, event: 'replied' }, form, act);
           },
         ),
@@ -71,9 +83,17 @@ export const supportRoutes: Routes = async (app, dependencies) => {
     },
   );
 
+  app.post('/api/support-requests/:id/seen', { schema: schemas.seen }, async (request) => {
+    await write(signedIn(request), async (transaction, act) => {
+      const { id } = await ownRequest(transaction, act.actor.companyId, request.params.id);
+      await supportMessages.markSeen(transaction, id, request.body.messageId);
+    });
+    return success;
+  });
+
   app.post('/api/support-requests/:id/close', { schema: schemas.close }, async (request) => {
     await write(signedIn(request), async (transaction, act) => {
-      const { id } = await ownRequest(transaction, act.actor.id, request.params.id);
+      const { id } = await ownRequest(transaction, act.actor.companyId, request.params.id);
       await closeRequest(transaction, id, act.now);
     });
     return success;

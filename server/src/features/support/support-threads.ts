@@ -1,35 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import type { NewSupportRequest, User } from '@brace/contract';
+import type { NewSupportRequest } from '@brace/contract';
 import type { Selectable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { invalidFields } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, sameVersion } from '../../platform/records/versions.ts';
 import { searchText } from '../../platform/search/search-text.ts';
-import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
+import type { NewMessage } from '../../platform/threads/thread.ts';
 import { findOrder } from '../orders/index.ts';
 import { isUrgent, waitFrom } from './support-hours.ts';
-import { noSuchRequest } from './support-queries.ts';
+import { noSuchRequest, supportMessages } from './support-queries.ts';
 
 export type RequestRow = Selectable<Tables['supportRequests']>;
-
-export interface NewMessage {
-  /** The side that it is written for, which is not the role when a founder asks for support. */
-  author: User['role'];
-  authorName: string;
-  message: string;
-  attachments: Attachment[];
-}
 
 /** Gives the request's id. Add its first message in the same transaction. */
 export async function insertRequest(
   transaction: Database,
-  userId: string,
+  { id: userId, companyId }: Account,
   { subject, category, priority, orderNumber }: Omit<NewSupportRequest, 'message'>,
   { site, now }: Act,
 ): Promise<string> {
-  const order = orderNumber ? await findOrder(transaction, userId, orderNumber) : undefined;
+  const order = orderNumber ? await findOrder(transaction, companyId, orderNumber) : undefined;
   if (orderNumber && !order) throw invalidFields({ orderNumber: 'invalid' });
 
   const id = randomUUID();
@@ -39,13 +32,14 @@ export async function insertRequest(
     .values({
       id,
       userId,
+      companyId,
       orderId: order?.id,
       subject,
       category,
       priority,
       status: 'open',
       isUrgent: isUrgent({ category, priority }) ? 1 : 0,
-      ...waitFrom(now, { category, priority }, site.timeZone),
+      ...waitFrom(now, { category, priority }, site),
       searchText: searchText(subject),
       createdAt,
       updatedAt: createdAt,
@@ -64,41 +58,24 @@ export function lockRequest(transaction: Database, id: string): Promise<RequestR
 }
 
 /** Also hands the request to the other side, reopening it if it was closed. */
-export async function addMessage(
-  transaction: Database,
-  requestId: string,
-  { author, authorName, message, attachments }: NewMessage,
-  { site, now }: Act,
-): Promise<void> {
+export async function addMessage(transaction: Database, requestId: string, message: NewMessage, act: Act<Account>) {
+  const { site, now } = act;
   // With the request locked, two messages cannot take the same position.
   const request = await lockRequest(transaction, requestId);
   // Writing again does not send a waiting client to the back of the queue.
-  const startsWaiting = author === 'client' && request.status !== 'open';
+  const startsWaiting = message.side === 'client' && request.status !== 'open';
   await transaction
     .updateTable('supportRequests')
     .set({
-      ...(startsWaiting && waitFrom(now, request, site.timeZone)),
-      status: author === 'staff' ? 'answered' : 'open',
+      ...(startsWaiting && waitFrom(now, request, site)),
+      status: message.side === 'staff' ? 'answered' : 'open',
       updatedAt: now.toISOString(),
       version: nextVersion,
     })
     .where('id', '=', requestId)
     .execute();
 
-  const { position } = await transaction
-    .selectFrom('supportMessages')
-    .select(({ fn }) => fn.countAll<number>().as('position'))
-    .where('requestId', '=', requestId)
-    .executeTakeFirstOrThrow();
-
-  const messageId = randomUUID();
-  await transaction
-    .insertInto('supportMessages')
-    .values({ id: messageId, requestId, position, author, authorName, message, createdAt: now.toISOString() })
-    .execute();
-
-  const rows = attachments.map(({ id, name, size }, index) => ({ id, messageId, position: index, name, size }));
-  if (rows.length > 0) await transaction.insertInto('supportAttachments').values(rows).execute();
+  return supportMessages.add(transaction, requestId, message, act);
 }
 
 export async function closeRequest(database: Database, id: string, now: Date): Promise<void> {

@@ -1,17 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { ClientReference, Registration, User } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { CompanyRecordRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Membership } from '../../platform/records/account.ts';
 import { type Account, fullName } from '../../platform/records/account.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import { addressKey, foldCase } from '../../platform/text/address-key.ts';
 import { holderId } from './address-holders.ts';
+import { foundCompany } from './membership.ts';
 import { hashPassword } from './passwords.ts';
 import { refuseIfAnyTaken } from './taken-fields.ts';
 
 /** It counts as confirmed unless it says otherwise. */
-export type NewAccount = Omit<Account, 'id' | 'unconfirmedSince'> &
+export type NewAccount = Omit<Account, 'id' | 'unconfirmedSince' | keyof Membership> &
   Partial<Pick<Account, 'unconfirmedSince'>> &
   Pick<Registration, 'password'>;
 
@@ -24,6 +27,8 @@ export const accountColumns = [
   'role',
   'users.language',
   'unconfirmedSince',
+  'users.companyId',
+  'companyRole',
 ] as const;
 
 /** A disabled account counts as none. */
@@ -114,12 +119,17 @@ export async function insertAccount(
     .executeTakeFirst();
 
   // Somebody was quicker, whom a second look finds.
-  return created ?? insertAccount(database, account, now);
+  if (!created) return insertAccount(database, account, now);
+  return { ...created, ...(await foundCompany(database, created.id, now)) };
 }
 
-/** From a row that has been joined with its owner. */
-export function toClientReference(
-  row: { userId: string; disabledAt: string | null } & Pick<User, 'firstName' | 'lastName' | 'email'>,
-): ClientReference {
-  return { id: row.userId, name: fullName(row), email: row.email, isDisabled: row.disabledAt !== null };
+/** What `toClientReference` reads of `users` and `companies`. */
+export const clientColumns = ['firstName', 'lastName', 'email', 'disabledAt', 'companies.name as companyName'] as const;
+
+type JoinedRow = CompanyRecordRow &
+  Pick<User, 'firstName' | 'lastName' | 'email'> & { disabledAt: string | null; companyName: string };
+
+export function toClientReference(row: JoinedRow): ClientReference {
+  const { userId: id, email, companyId, companyName } = row;
+  return { id, name: fullName(row), email, isDisabled: row.disabledAt !== null, companyId, companyName };
 }

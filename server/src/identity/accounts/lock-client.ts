@@ -1,33 +1,23 @@
 import type { Selectable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { sameVersion } from '../../platform/records/versions.ts';
+import { editConflict, sameVersion } from '../../platform/records/versions.ts';
+import { companyIdOf, lockCompany, noSuchClient } from './membership.ts';
 
 export type ClientRow = Selectable<Tables['users']>;
 
-/**
- * Keeps the owner of a record from changing or closing their account while a founder works on it.
- * Call it before locking the record, as closing an account does, or the two could wait for each other.
- */
-export async function lockOwner(transaction: Database, id: string): Promise<ClientRow> {
-  const owner = await transaction
+/** Keeps a client, and their colleagues, from changing anything while a founder works on the account. */
+export async function lockClient(transaction: Database, id: string): Promise<ClientRow> {
+  const { companyId } = await companyIdOf(transaction, id).executeTakeFirstOrThrow(noSuchClient);
+  await lockCompany(transaction, companyId);
+
+  const client = await transaction
     .updateTable('users')
     .set(sameVersion)
-    .where('id', '=', id)
+    .where((where) => where.and({ id, role: 'client' }))
     .returningAll()
     .executeTakeFirstOrThrow(noSuchClient);
-  if (owner.closedAt) throw new ApiError(409, 'accountClosed', 'The client has closed this account.');
-  return owner;
-}
-
-/** Like `lockOwner`, but never a founder's account. */
-export async function lockClient(transaction: Database, id: string): Promise<ClientRow> {
-  const client = await lockOwner(transaction, id);
-  if (client.role !== 'client') throw noSuchClient();
+  // They were removed from it while this waited.
+  if (client.companyId !== companyId) throw editConflict();
   return client;
-}
-
-export function noSuchClient(): ApiError {
-  return new ApiError(404, 'notFound', 'There is no such client.');
 }

@@ -1,13 +1,14 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Account } from '../../platform/records/account.ts';
+import type { Account, Membership } from '../../platform/records/account.ts';
 import { identityColumns } from './accounts.ts';
+import { foundCompany } from './membership.ts';
 import { refuseIfTaken } from './taken-fields.ts';
 
 /** An account whose owner has yet to choose a password. They can change its made-up username later. */
 export async function createPasswordlessAccount(
   transaction: Database,
-  details: Omit<Account, 'id' | 'username'>,
+  details: Omit<Account, 'id' | 'username' | keyof Membership>,
   now: Date,
 ): Promise<Account> {
   for (;;) {
@@ -19,7 +20,7 @@ export async function createPasswordlessAccount(
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (created) return account;
+    if (created) return { ...account, ...(await foundCompany(transaction, account.id, now)) };
   }
 }
 

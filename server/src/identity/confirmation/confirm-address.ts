@@ -8,8 +8,11 @@ import { sameVersion } from '../../platform/records/versions.ts';
 import { addressDigest } from '../../platform/text/address-key.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { wordsIn } from '../../platform/words/words.ts';
+import { accountColumns } from '../accounts/accounts.ts';
 import { confirmPath } from '../accounts/is-confirmed.ts';
+import { refuseIfTaken } from '../accounts/taken-fields.ts';
 import { mailAccount } from '../notices/mail-account.ts';
+import { switchAddress } from './switch-address.ts';
 
 const days = 7;
 
@@ -39,17 +42,31 @@ export function mailConfirmationLink(transaction: Database, account: Account, { 
   return mailAccount(transaction, mail, { account, now });
 }
 
+/** For an address that is not the account's yet. It is unconfirmed, so the caps on such mail hold. */
+export function mailPendingLink(transaction: Database, account: Account, email: string, act: Act) {
+  return mailConfirmationLink(transaction, { ...account, email, unconfirmedSince: act.now.toISOString() }, act);
+}
+
 /** A link that has worked goes on succeeding, since people open it twice and mail scanners open it first. */
-export async function confirmAddress(transaction: Database, token: string, { appSecret, now }: Act) {
+export async function confirmAddress(transaction: Database, token: string, act: Act): Promise<void> {
   const [, id = '', expiry, signed = ''] = /^([\da-f-]{36})_(\d{1,15})_([\da-f]{64})$/.exec(token) ?? [];
   const expiresMs = Number(expiry);
+  const isFresh = expiresMs > act.now.getTime();
+  const isFor = (email: string) =>
+    timingSafeEqual(Buffer.from(signed), Buffer.from(signature(act.appSecret, { id, email }, expiresMs)));
 
   const row = transaction.updateTable('users').where('id', '=', id);
-  const account = await row.set(sameVersion).returning(['id', 'email', 'unconfirmedSince']).executeTakeFirst();
-  const isGenuine =
-    account && timingSafeEqual(Buffer.from(signed), Buffer.from(signature(appSecret, account, expiresMs)));
-  if (!isGenuine || (account.unconfirmedSince && expiresMs <= now.getTime())) {
+  const account = await row
+    .set(sameVersion)
+    .returning([...accountColumns, 'pendingEmail'])
+    .executeTakeFirst();
+
+  if (account?.pendingEmail && isFresh && isFor(account.pendingEmail)) {
+    await refuseIfTaken(transaction, id, 'email', account.pendingEmail);
+    await switchAddress(transaction, account, { email: account.pendingEmail, unconfirmedSince: null }, act);
+  } else if (account && isFor(account.email) && (isFresh || !account.unconfirmedSince)) {
+    await row.set({ unconfirmedSince: null }).execute();
+  } else {
     throw fieldRefusal('token', 'invalidToken');
   }
-  await row.set({ unconfirmedSince: null }).execute();
 }

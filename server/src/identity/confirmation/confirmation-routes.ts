@@ -1,15 +1,18 @@
 import { emailConfirmation } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
+import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { anybody, signedIn } from '../writes/callers.ts';
 import { writer } from '../writes/write.ts';
-import { confirmAddress, mailConfirmationLink } from './confirm-address.ts';
+import { confirmAddress, mailConfirmationLink, mailPendingLink } from './confirm-address.ts';
 
 const schemas = {
   confirm: { summary: "Confirm an account's address with the token of its link", body: emailConfirmation, response },
-  newLink: { summary: 'Mail a new link that confirms the address, unless it is confirmed', response },
+  newLink: { summary: 'Mail a new link that confirms the address, or the one that is pending', response },
 };
 
 /** It needs no session, since the mail is often read on another device. */
@@ -28,11 +31,18 @@ export const newLinkRoutes: Routes = async (app, dependencies) => {
 
   app.post('/api/account/confirmation', { schema: schemas.newLink }, async (request) => {
     await write(signedIn(request), async (transaction, act) => {
-      if (!act.actor.unconfirmedSince) return;
-
-      const { retryAt } = await mailConfirmationLink(transaction, act.actor, act);
+      const { retryAt } = await mailNewLink(transaction, act);
       if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
     });
     return success;
   });
 };
+
+async function mailNewLink(transaction: Database, act: Act<Account>): Promise<{ retryAt?: string }> {
+  const { actor } = act;
+  const own = transaction.selectFrom('users').select('pendingEmail').where('id', '=', actor.id);
+  const { pendingEmail } = await own.executeTakeFirstOrThrow();
+
+  if (pendingEmail) return mailPendingLink(transaction, actor, pendingEmail, act);
+  return actor.unconfirmedSince ? mailConfirmationLink(transaction, actor, act) : {};
+}

@@ -20,6 +20,7 @@ const refusals: Record<string, Level> = {
   crossOrigin: 'warn',
   totpRequired: 'info',
   unauthorized: 'info',
+  roleForbidden: 'info',
 };
 
 const successes: Record<string, string> = {
@@ -28,6 +29,9 @@ const successes: Record<string, string> = {
   'POST /api/account/password': 'passwordChanged',
   'POST /api/account/email': 'emailChanged',
   'POST /api/account/close': 'accountClosed',
+  'POST /api/company/join': 'companyJoined',
+  'PATCH /api/company/members/:id': 'memberRoleSet',
+  'DELETE /api/company/members/:id': 'memberRemoved',
   'POST /api/account/second-factor/confirm': 'secondFactorSet',
   'POST /api/account/second-factor/recovery-codes': 'recoveryCodesRenewed',
   'POST /api/account/second-factor/remove': 'secondFactorRemoved',

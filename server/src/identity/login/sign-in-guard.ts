@@ -1,9 +1,11 @@
+import type { Right } from '@brace/contract';
 import type { FastifyInstance } from 'fastify';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { isWrite } from '../../platform/http/cross-origin-guard.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { notSignedIn } from '../accounts/accounts.ts';
+import { refuseWithoutRight } from '../accounts/membership.ts';
 import { sessionCookies } from '../accounts/session-cookies.ts';
 import { findSessionAccount } from '../accounts/sessions.ts';
 import { isFactorRequired } from '../second-factor/factor-records.ts';
@@ -16,6 +18,8 @@ declare module 'fastify' {
     sessionId: string;
     /** Ask this, not the role: staff who lack a required second factor see only what a client sees. */
     hasStaffRights: boolean;
+    /** What the route asks of the user's role, so that a write can check it again. */
+    neededRight?: Right;
   }
 }
 
@@ -25,6 +29,7 @@ export function requireSignIn(scope: FastifyInstance, { settings, database, cloc
   scope.decorateRequest('user');
   scope.decorateRequest('sessionId');
   scope.decorateRequest('hasStaffRights');
+  scope.decorateRequest('neededRight');
 
   scope.addHook('onRequest', async (request, reply) => {
     const token = cookies.readToken(request);
@@ -44,6 +49,14 @@ export function requireSignIn(scope: FastifyInstance, { settings, database, cloc
   // For the OpenAPI document.
   scope.addHook('onRoute', (route) => {
     route.schema = { ...route.schema, security: [{ session: [] }] };
+  });
+}
+
+/** Refuses the members whose role lacks the right, before the body is read. The scope must be inside a signed-in one. */
+export function requireRight(scope: FastifyInstance, right: Right): void {
+  scope.addHook('onRequest', async (request) => {
+    request.neededRight = right;
+    refuseWithoutRight(request.user, right);
   });
 }
 

@@ -19,7 +19,8 @@ interface Notice {
     | 'recoveryCodeUsed'
     | 'codesGuessed'
     | 'closed'
-    | 'closedWithRecords';
+    | 'closedWithRecords'
+    | 'closedAsMember';
   /** With the address that is told. */
   account: Account;
   newEmail?: string;

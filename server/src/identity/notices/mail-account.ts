@@ -1,8 +1,11 @@
+import type { Right } from '@brace/contract';
+import { roleHas } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { countMail, countMailTo } from '../../platform/mail/recipient-cap.ts';
 import type { Account } from '../../platform/records/account.ts';
+import { membersOf } from '../accounts/membership.ts';
 
 const unconfirmedCap = { kind: 'unconfirmed', perDay: 10 };
 
@@ -10,6 +13,8 @@ interface AccountMail {
   account: Account;
   /** The order, meeting or request that it tells of. */
   recordId?: string;
+  /** What lets the account know of that record. Losing it drops the mail, if it still waits. */
+  right?: Right;
   /** A founder's doing, which no cap holds back. */
   isByAgency?: boolean;
   /** A warning is for whoever has this address, so it does not follow the account to a corrected one. */
@@ -26,7 +31,7 @@ export function mayQuote({ unconfirmedSince }: Pick<Account, 'unconfirmedSince'>
 export async function mailAccount(
   transaction: Database,
   mail: Mail,
-  { account, recordId, isByAgency, staysWithAddress, now }: AccountMail,
+  { account, recordId, right, isByAgency, staysWithAddress, now }: AccountMail,
 ): Promise<{ retryAt?: string }> {
   if (account.unconfirmedSince && !isByAgency) {
     // One account may go through many addresses, and one address through many accounts.
@@ -35,7 +40,34 @@ export async function mailAccount(
     if (count.left < 0) return { retryAt: count.resetsAt };
   }
 
-  const about = recordId ? [account.id, recordId] : [account.id];
+  const about = [account.id, recordId ?? [], right ? rightTopic(right) : []].flat();
   await queueMailAbout(transaction, mail, { about, accountId: staysWithAddress ? undefined : account.id, now });
   return {};
+}
+
+export function rightTopic(right: Right): string {
+  return `right:${right}`;
+}
+
+interface CompanyMail extends Pick<AccountMail, 'recordId' | 'isByAgency' | 'now'> {
+  companyId: string;
+  right: Right;
+  /** A member who is not told this way. */
+  exceptId?: string;
+}
+
+/** Queues a mail for each member whose role has the right. */
+export async function mailCompany(
+  transaction: Database,
+  { companyId, exceptId, ...about }: CompanyMail,
+  mailFor: (member: Account) => Mail,
+): Promise<void> {
+  const members = await membersOf(transaction, companyId);
+
+  for (const member of members) {
+    // A disabled account hears no more of its colleagues' work, but still of its own.
+    const isShutOut = member.disabledAt !== null && members.length > 1;
+    if (isShutOut || member.id === exceptId || !roleHas(member.companyRole, about.right)) continue;
+    await mailAccount(transaction, mailFor(member), { ...about, account: member });
+  }
 }

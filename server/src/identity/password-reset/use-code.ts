@@ -33,8 +33,8 @@ export async function resetPassword(
     // Only now: before the code is proved, the refusal would tell a stranger whose account is staff.
     await refuseCommonPassword(account, request.newPassword, act.site.name);
     await voidReset(transaction, account.email);
-    // The code came by mail, so it proves the address too.
-    const changes = { passwordHash, unconfirmedSince: null };
+    // The code came by mail, so it proves the address too. Whoever knew the old password may have asked for another.
+    const changes = { passwordHash, unconfirmedSince: null, pendingEmail: null };
     await transaction.updateTable('users').set(changes).where('id', '=', account.id).execute();
     await endSessionsOf(transaction, account.id);
     // A first password replaces nothing, and is no cause for alarm.

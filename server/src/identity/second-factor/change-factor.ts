@@ -3,12 +3,12 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { seal, unseal } from '../../platform/text/sealed-text.ts';
 import { instantAfter, msUntil } from '../../platform/time/clock.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { queueNotice } from '../notices/account-notices.ts';
-import { deleteFactor, findFactor } from './factor-records.ts';
+import { deleteFactor, factorKey, findFactor } from './factor-records.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
-import { seal, unseal } from './sealed-secret.ts';
 import { newTotp, stepOf } from './totp.ts';
 
 // Short, since whoever holds the session can guess at the offered secret's codes without the password.
@@ -20,7 +20,10 @@ export async function offerSecret(transaction: Database, sessionId: string, act:
   const setup = newTotp(site.name, account.email);
   await transaction
     .updateTable('sessions')
-    .set({ offeredSecret: seal(setup.secret, appSecret, account.id), offerEndsAt: instantAfter(now, offerMs) })
+    .set({
+      offeredSecret: seal(setup.secret, factorKey(appSecret, account.id)),
+      offerEndsAt: instantAfter(now, offerMs),
+    })
     .where('id', '=', sessionId)
     .execute();
   return setup;
@@ -42,7 +45,7 @@ export async function enableFactor(
     throw new ApiError(409, 'setupNotStarted', 'Start the setup again.');
   }
 
-  const lastStep = stepOf(code, unseal(offeredSecret, appSecret, account.id), now);
+  const lastStep = stepOf(code, unseal(offeredSecret, factorKey(appSecret, account.id)), now);
   if (lastStep === undefined) throw fieldRefusal('totp', 'wrongTotp');
 
   await deleteFactor(transaction, account.id);

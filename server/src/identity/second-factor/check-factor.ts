@@ -2,12 +2,12 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { SecondFactorRow } from '../../platform/database/tables.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { unseal } from '../../platform/text/sealed-text.ts';
 import { hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { msLeft } from '../../platform/time/limit-windows.ts';
 import { queueNotice } from '../notices/account-notices.ts';
-import { findFactor } from './factor-records.ts';
+import { factorKey, findFactor } from './factor-records.ts';
 import { spendRecoveryCode } from './recovery-codes.ts';
-import { unseal } from './sealed-secret.ts';
 import { isTotpCode, isUnspent, stepOf } from './totp.ts';
 
 const wrongTriesPerHour = 5;
@@ -51,7 +51,7 @@ async function spendTotp(
     return { problem: 'tooManyCodes', retryAt: factor.triesResetAt ?? undefined };
   }
 
-  const step = stepOf(code, unseal(factor.sealedSecret, appSecret, account.id), now);
+  const step = stepOf(code, unseal(factor.sealedSecret, factorKey(appSecret, account.id)), now);
   if (step !== undefined && isUnspent(step, factor.lastStep)) {
     await row.set({ lastStep: step }).execute();
     return undefined;

@@ -7,8 +7,10 @@ import { nextVersion } from '../../platform/records/versions.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import { holderId } from '../accounts/address-holders.ts';
+import { companyIdOf, hasColleagues, holdCompany } from '../accounts/membership.ts';
 import { createPasswordlessAccount } from '../accounts/passwordless-account.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
+import { voidInvitations } from '../companies/open-invitations.ts';
 import { issuePasswordLink } from '../password-reset/password-link.ts';
 import { deleteFactor } from '../second-factor/factor-records.ts';
 
@@ -56,9 +58,24 @@ export async function removeStaff(transaction: Database, email: string, act: Act
 
 /** Anybody can register any address, so whoever has been using the account may be a stranger. */
 async function takeOver(transaction: Database, email: string): Promise<Account | undefined> {
+  const holder = await companyIdOf(transaction, await holderId(transaction, email)).executeTakeFirst();
+  if (!holder) return undefined;
+  await holdCompany(transaction, holder.companyId);
+  if (await hasColleagues(transaction, holder)) {
+    throw new Error(`${email} is a member of a client's company. Remove them from it in the office first.`);
+  }
+  await voidInvitations(transaction, holder);
+
   const taken = await transaction
     .updateTable('users')
-    .set({ role: 'staff', passwordHash: null, disabledAt: null, unconfirmedSince: null, version: nextVersion })
+    .set({
+      role: 'staff',
+      passwordHash: null,
+      disabledAt: null,
+      unconfirmedSince: null,
+      pendingEmail: null,
+      version: nextVersion,
+    })
     .where('id', '=', await holderId(transaction, email))
     .returning('id')
     .executeTakeFirst();

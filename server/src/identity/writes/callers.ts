@@ -9,10 +9,11 @@ import { addressDigest } from '../../platform/text/address-key.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import { isConfirmed } from '../accounts/is-confirmed.ts';
+import { holdCompany, refuseWithoutRight, roleForbidden } from '../accounts/membership.ts';
 import { requireLiveSession } from '../accounts/sessions.ts';
 import type { Caller } from './write.ts';
 
-export type SignedInRequest = Pick<FastifyRequest, 'user' | 'sessionId' | 'log'>;
+export type SignedInRequest = Pick<FastifyRequest, 'user' | 'sessionId' | 'neededRight' | 'log'>;
 
 interface KeyedRequest {
   headers: { 'idempotency-key'?: string };
@@ -31,12 +32,15 @@ interface NamedCall {
 /** A visitor, a job or a command on the server. */
 export const anybody: Caller<undefined> = { admit: async () => undefined };
 
-/** The guard saw the account when the request began, and it may have been closed, disabled or logged out since. */
-export function signedIn({ user, sessionId, log }: SignedInRequest): Caller<Account> {
+/** The guard saw the account when the request began, and it may have lost its login or its role since. */
+export function signedIn({ user, sessionId, neededRight, log }: SignedInRequest): Caller<Account> {
   async function admit(transaction: Database, dependencies: Dependencies): Promise<Account> {
     if (user.role === 'staff') await lockOffice(transaction);
+    await holdCompany(transaction, user.companyId);
     const account = await lockAccount(transaction, user.id);
     await requireLiveSession(transaction, sessionId, dependencies.clock());
+    if (account.companyId !== user.companyId) throw roleForbidden();
+    if (neededRight) refuseWithoutRight(account, neededRight);
 
     const countsAsConfirmed = await isConfirmed({ ...dependencies, database: transaction }, account);
     return countsAsConfirmed ? { ...account, unconfirmedSince: null } : account;

@@ -29,7 +29,8 @@ export type Write = ReturnType<typeof writer>;
  * Gives the one way to change records: in one transaction with its audit entries and its mail, which is then sent.
  *
  * So that no two transactions wait for each other, all take their locks in one order:
- * the office, the caller's account, the client's account, reset codes, the calendar, records, counters.
+ * the office, the caller's company and account, the client's company and account, reset codes, the calendar, records,
+ * counters. An audit entry takes the office's lock, so only a founder's write can make one.
  */
 export function writer(dependencies: Dependencies) {
   const { settings, appSecret, database, clock, mailSender } = dependencies;

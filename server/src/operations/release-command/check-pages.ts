@@ -12,7 +12,9 @@ const standIn: User = {
   username: 'browser-check',
   email: 'browser-check@example.com',
   isEmailConfirmed: true,
+  pendingEmail: null,
   role: 'staff',
+  company: { id: 'browser-check', name: '', role: 'owner' },
   language: 'en',
   orders: { statistics: { activeOrders: 0, completedOrders: 0, totalSpent: 0 } },
 };

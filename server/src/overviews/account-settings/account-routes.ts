@@ -1,4 +1,4 @@
-import { emailChange, ownerProof, passwordChange, profile } from '@brace/contract';
+import { emailChange, ownerProof, passwordChange, profile, roleHas } from '@brace/contract';
 import * as z from 'zod/mini';
 import { createPasswordProof } from '../../identity/accounts/password-proof.ts';
 import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
@@ -9,12 +9,13 @@ import { factorRoutes } from '../../identity/second-factor/factor-routes.ts';
 import { signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
+import { personalDataOf } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { asAttachment } from '../../platform/http/downloads.ts';
 import { changeEmail, changePassword, changeProfile } from './change-account.ts';
 import { closeAccount } from './close-account.ts';
-import { personalDataOf, refuseClosing } from './erase-account.ts';
+import { refuseClosing } from './erase-account.ts';
 
 const schemas = {
   profile: { summary: 'Change the name, the username or the language of mail', body: z.partial(profile), response },
@@ -56,9 +57,11 @@ export const accountRoutes: Routes = async (app, dependencies) => {
   });
 
   app.get('/api/account/export', { schema: schemas.export, config: { isDownload: true } }, async (request, reply) => {
-    const owner = { userId: request.user.id, sessionId: request.sessionId };
+    const { id: userId, companyId, companyRole } = request.user;
+    const owner = { userId, companyId, sessionId: request.sessionId };
+    const readable = personalDataOf(features).filter(({ right }) => !right || roleHas(companyRole, right));
     const data = { exportedAt: clock().toISOString() };
-    for (const part of personalDataOf(features)) Object.assign(data, await part.export?.(dependencies, owner));
+    for (const part of readable) Object.assign(data, await part.export(dependencies, owner));
 
     reply.type('application/json; charset=utf-8').header('content-disposition', asAttachment('account.json'));
     return JSON.stringify(data, null, 2);
@@ -68,7 +71,7 @@ export const accountRoutes: Routes = async (app, dependencies) => {
     const { user } = request;
     if (user.role === 'staff') throw new ApiError(403, 'staffAccount', 'A staff account cannot be closed here.');
     await requirePassword(request, reply);
-    await refuseClosing(database, features, user.id);
+    await refuseClosing(database, features, user);
     await requireCode(write, request);
 
     await write(signedIn(request), (transaction, act) => closeAccount(transaction, features, act));

@@ -1,16 +1,23 @@
 import type { Profile } from '@brace/contract';
 import { identityColumns, nameColumns } from '../../identity/accounts/accounts.ts';
-import { canConfirm } from '../../identity/accounts/is-confirmed.ts';
+import { canConfirm, confirmPath } from '../../identity/accounts/is-confirmed.ts';
+import { hasColleagues } from '../../identity/accounts/membership.ts';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
-import { mailConfirmationLink } from '../../identity/confirmation/confirm-address.ts';
+import { pageNotLive } from '../../identity/companies/invite-member.ts';
+import { voidInvitationsOf } from '../../identity/companies/open-invitations.ts';
+import { mailConfirmationLink, mailPendingLink } from '../../identity/confirmation/confirm-address.ts';
+import { switchAddress } from '../../identity/confirmation/switch-address.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import { type SignedInRequest, signedIn } from '../../identity/writes/callers.ts';
 import { type Write, writer } from '../../identity/writes/write.ts';
+import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Account } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 
@@ -38,7 +45,11 @@ export async function changePassword(write: Write, request: SignedInRequest, new
   await write(signedIn(request), async (transaction, act) => {
     const account = act.actor;
     await voidReset(transaction, account.email);
-    await transaction.updateTable('users').set({ passwordHash }).where('id', '=', account.id).execute();
+    await transaction
+      .updateTable('users')
+      .set({ passwordHash, pendingEmail: null })
+      .where('id', '=', account.id)
+      .execute();
     await endSessionsOf(transaction, account.id, { except: request.sessionId });
     await queueNotice(transaction, { event: 'passwordChanged', account }, act);
   });
@@ -50,19 +61,35 @@ export async function changeEmail(dependencies: Dependencies, request: SignedInR
 
   try {
     await write(signedIn(request), async (transaction, act) => {
-      const account = act.actor;
-      await voidReset(transaction, account.email);
-      const row = transaction.updateTable('users').where('id', '=', account.id);
-      await row.set({ email, ...identityColumns({ ...account, email }), version: nextVersion }).execute();
-      if (addressKey(email) === addressKey(account.email)) return;
+      if (addressKey(email) === addressKey(act.actor.email)) return respell(transaction, act.actor, email);
+      if (await hasColleagues(transaction, act.actor)) return awaitConfirmation(transaction, email, needsLink, act);
 
-      const unconfirmedSince = needsLink ? act.now.toISOString() : null;
-      await row.set({ unconfirmedSince }).execute();
-      if (needsLink) await mailConfirmationLink(transaction, { ...account, email, unconfirmedSince }, act);
-      await queueNotice(transaction, { event: 'emailChanged', account, newEmail: email }, act);
+      const address = { email, unconfirmedSince: needsLink ? act.now.toISOString() : null };
+      await switchAddress(transaction, act.actor, address, act);
+      if (needsLink) await mailConfirmationLink(transaction, { ...act.actor, ...address }, act);
     });
   } catch (error) {
     if (!(error instanceof ApiError)) await refuseIfTaken(dependencies.database, request.user.id, 'email', email);
     throw error;
   }
+}
+
+/** The mailbox stays, so this also calls off a change that is pending. */
+async function respell(transaction: Database, account: Account, email: string): Promise<void> {
+  await voidReset(transaction, account.email);
+  await transaction
+    .updateTable('users')
+    .set({ email, ...identityColumns({ ...account, email }), pendingEmail: null, version: nextVersion })
+    .where('id', '=', account.id)
+    .execute();
+}
+
+/** A reset gives an account to whoever has its address, and that must never be a stranger in somebody's company. */
+async function awaitConfirmation(transaction: Database, email: string, hasPage: boolean, act: Act<Account>) {
+  if (!hasPage) throw pageNotLive(confirmPath);
+  await voidInvitationsOf(transaction, act.actor);
+  await transaction.updateTable('users').set({ pendingEmail: email }).where('id', '=', act.actor.id).execute();
+
+  const { retryAt } = await mailPendingLink(transaction, act.actor, email, act);
+  if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
 }

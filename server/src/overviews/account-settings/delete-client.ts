@@ -3,13 +3,14 @@ import { once } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Feature, Routes } from '../../platform/feature.ts';
+import { personalDataOf } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { eraseMailAbout } from '../../platform/mail/mail-topics.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import { recordOverviewChange } from '../audit/overview-actions.ts';
-import { beginClosing, eraseAccount, personalDataOf } from './erase-account.ts';
+import { beginClosing, eraseAccount } from './erase-account.ts';
 
 const schema = {
   summary: 'Delete an account with its records and files, and mail nobody',
@@ -31,8 +32,8 @@ export const deleteClientRoutes: Routes = async (app, dependencies) => {
 
 /** As closing the account does, but without a mail. */
 async function deleteClient(transaction: Database, features: Feature[], id: string, act: Act): Promise<void> {
-  const client = await lockClient(transaction, id);
-  await beginClosing(transaction, features, client);
+  const locked = await lockClient(transaction, id);
+  const client = { ...locked, ...(await beginClosing(transaction, features, locked, act.now)) };
 
   const instants = await instantsOfUnsentMail(transaction, features, client);
   const { addresses } = await eraseAccount(transaction, features, client, act);
@@ -49,7 +50,7 @@ async function instantsOfUnsentMail(transaction: Database, features: Feature[], 
     .execute();
   const instants = new Set([client, ...entries].map(({ createdAt }) => createdAt));
   for (const data of personalDataOf(features)) {
-    for (const instant of (await data.mailInstants?.(transaction, client.id)) ?? []) instants.add(instant);
+    for (const instant of (await data.mailInstants?.(transaction, client.companyId)) ?? []) instants.add(instant);
   }
 
   const unsent = await transaction.selectFrom('outbox').select('createdAt').where('status', '!=', 'sent').execute();

@@ -1,5 +1,6 @@
 import { auditEntry, auditQuery, officePageSize } from '@brace/contract';
 import * as z from 'zod/mini';
+import { companyIdOf } from '../../identity/accounts/membership.ts';
 import { type AuditActions, actionsWhere } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { auditActionsOf, type Routes } from '../../platform/feature.ts';
@@ -10,7 +11,7 @@ async function listAuditEntries(database: Database, actions: AuditActions, filte
   let query = database.selectFrom('auditEntries').selectAll().orderBy('sequence', 'desc').limit(limit);
   const tooNew = actionsWhere(actions, (action) => (action.apiLevel ?? 0) > apiLevel);
   if (tooNew.length > 0) query = query.where('action', 'not in', tooNew);
-  if (clientId) query = query.where('clientId', '=', clientId);
+  if (clientId) query = query.where('clientId', 'in', await withColleagues(database, clientId));
   if (subjectId) query = query.where(filterBy('subjectId', subjectId, filters));
   if (before) {
     if (!/^\d{1,9}$/.test(before)) throw unknownCursor();
@@ -24,6 +25,12 @@ async function listAuditEntries(database: Database, actions: AuditActions, filte
     from: oldValue,
     to: newValue,
   }));
+}
+
+/** An entry outlives its client, who then has none. */
+async function withColleagues(database: Database, clientId: string): Promise<string[]> {
+  const members = database.selectFrom('users').select('id').where('companyId', '=', companyIdOf(database, clientId));
+  return [clientId, ...(await members.execute()).map(({ id }) => id)];
 }
 
 /** A caller has to ask for the values that came later, since its own list of them may be closed. */

@@ -1,4 +1,4 @@
-import type { AuditEntry, Language, SiteChange, StaffText, User } from '@brace/contract';
+import type { AuditEntry, CompanyDetails, CompanyRole, Language, SiteChange, StaffText, User } from '@brace/contract';
 import type { Generated } from 'kysely';
 
 /** ISO 8601 in UTC, which sorts and compares as text on both databases. */
@@ -36,6 +36,38 @@ interface UserRow extends OfficeRow {
   disabledAt: Instant | null;
   /** Set until the address's owner has used a link or a code that was mailed to it. */
   unconfirmedSince: Instant | null;
+  /** The address that replaces `email` once it is confirmed. */
+  pendingEmail: string | null;
+  /** Set in the transaction that stores the account. */
+  companyId: Generated<string>;
+  companyRole: Generated<CompanyRole>;
+}
+
+type CompanyRow = Record<keyof CompanyDetails | 'searchText', Generated<string>> & {
+  id: string;
+  createdAt: Instant;
+  /** Its last member has gone. It keeps only its name, for the orders on which work was done. */
+  closedAt: Instant | null;
+};
+
+interface CompanyInvitationRow {
+  id: string;
+  companyId: string;
+  email: string;
+  emailKey: string;
+  role: CompanyRole;
+  /** Of its mail. */
+  language: Language;
+  tokenHash: string;
+  inviterId: string;
+  expiresAt: Instant;
+}
+
+/** A record that belongs to a company. */
+export interface CompanyRecordRow {
+  companyId: string;
+  /** The member whom the office shows as its client: whoever made it, or the owner who has taken it over. */
+  userId: string;
 }
 
 export interface SecondFactorRow {
@@ -141,6 +173,8 @@ export interface Tables {
   migrations: { name: string };
 
   users: UserRow;
+  companies: CompanyRow;
+  companyInvitations: CompanyInvitationRow;
   sessions: SessionRow;
   secondFactors: SecondFactorRow;
   recoveryCodes: { userId: string; codeHash: string };

@@ -30,6 +30,15 @@ export function mailIdsAbout(database: Database, recordId: string) {
   return database.selectFrom('mailTopics').select('mailId').where('recordId', '=', recordId);
 }
 
+/** Drops the mail about this that still waits, for one account or for anybody. */
+export async function dropUnsentAbout(transaction: Database, recordId: string, accountId?: string): Promise<void> {
+  const unsent = transaction
+    .deleteFrom('outbox')
+    .where('status', '!=', 'sent')
+    .where('id', 'in', mailIdsAbout(transaction, recordId));
+  await (accountId ? unsent.where('accountId', '=', accountId) : unsent).execute();
+}
+
 /** What a record has left in mail that was queued without topics, as all of release 0.1.0's was. */
 export interface Traces {
   /** Where its own mail went. */

@@ -58,6 +58,18 @@ export async function forgetAttempts(transaction: Database, recordId: string): P
   await transaction.deleteFrom('idempotencyKeys').where('recordId', '=', recordId).execute();
 }
 
+export async function forgetAttemptsOf(transaction: Database, userId: string): Promise<void> {
+  await transaction.deleteFrom('idempotencyKeys').where('scope', 'like', `% ${userId}`).execute();
+}
+
+/** Whether any call has gone through with this key, so that this one may be its repeat. */
+export async function isKnownKey(database: Database, key: string | undefined): Promise<boolean> {
+  if (key === undefined) return false;
+  return (
+    (await database.selectFrom('idempotencyKeys').select('key').where('key', '=', key).executeTakeFirst()) !== undefined
+  );
+}
+
 /** Whether this very call has been answered before. */
 export async function isRepeat(database: Database, { scope, key, body }: KeyedCall): Promise<boolean> {
   if (key === undefined) return false;

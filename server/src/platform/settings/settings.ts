@@ -26,7 +26,7 @@ export interface Settings {
   dataDir: string;
   databaseUrl?: string;
   s3?: S3Settings;
-  /** For each account that has an order which was started. */
+  /** For each company that has an order which was started. */
   uploadQuotaMb: number;
   appSecret?: string;
   smtpUrl?: string;

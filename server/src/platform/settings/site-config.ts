@@ -35,6 +35,9 @@ const siteConfig = z.strictObject({
   founders: z.strictObject({ frontEnd: text.optional(), backEnd: text.optional() }).default({}),
   notifyEmails: z.array(email, 'must be a list of e-mail addresses').default([]),
   timeZone: text.refine(isTimeZone, 'must be an IANA time zone, such as America/New_York'),
+  holidays: z
+    .array(z.iso.date('must be a day that exists, written as "2027-01-01"'), 'must be a list, such as ["2027-01-01"]')
+    .default([]),
   prices: z.record(z.enum(tiers), price),
   schedulerUrl: webAddress.optional(),
   meetingUrl: webAddress.optional(),

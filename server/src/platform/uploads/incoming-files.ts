@@ -1,16 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  type AttachmentProblem,
-  attachmentExtension,
-  attachmentSizeLimit,
-  maxAttachments,
-  problemMessages,
-} from '@brace/contract';
+import type { FileRules } from '@brace/contract';
+import { type AttachmentProblem, attachmentExtension, maxAttachments, problemMessages } from '@brace/contract';
 import { ApiError } from '../http/api-error.ts';
 import { DiskClaim } from './disk-reserve.ts';
 import { actualType, matchesExtension, typeByOpening } from './judge-content.ts';
+import type { Quota } from './quota.ts';
+import { refuseOverQuota } from './quota.ts';
 
 export interface Upload {
   id: string;
@@ -43,7 +40,13 @@ export class IncomingFiles {
   private readonly folder: string;
   private readonly claim: DiskClaim;
 
-  constructor(dataDir: string) {
+  private receivedBytes = 0;
+
+  constructor(
+    dataDir: string,
+    private readonly rules: FileRules,
+    private readonly quota?: Quota,
+  ) {
     this.folder = join(dataDir, 'incoming');
     this.claim = new DiskClaim(this.folder);
   }
@@ -51,18 +54,19 @@ export class IncomingFiles {
   /** Refuses a file as soon as it breaks a rule, without reading the rest. */
   async receive(sentName: string, content: AsyncIterable<Buffer>): Promise<void> {
     const name = displayName(sentName);
-    const extension = attachmentExtension(name);
+    const { takesAnyType } = this.rules;
+    const extension = takesAnyType ? undefined : attachmentExtension(name);
     if (this.accepted.length >= maxAttachments) throw new FileRefused(name, 'tooManyFiles');
-    if (!extension) throw new FileRefused(name, 'unsupportedFileType', await typeByOpening(content));
+    if (!extension && !takesAnyType) throw new FileRefused(name, 'unsupportedFileType', await typeByOpening(content));
 
     const id = randomUUID();
     const path = join(this.folder, id);
     this.paths.push(path);
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    const { size, sha256 } = await writeWithinLimit(path, name, content, this.claim);
+    const { size, sha256 } = await this.writeWithinLimits(path, name, content);
 
     if (size === 0) throw new FileRefused(name, 'fileEmpty');
-    if (!(await matchesExtension(path, extension))) {
+    if (extension && !(await matchesExtension(path, extension))) {
       throw new FileRefused(name, 'unsupportedFileType', await actualType(path));
     }
     this.accepted.push({ id, name, size, sha256, path });
@@ -72,26 +76,32 @@ export class IncomingFiles {
     this.claim.release();
     await Promise.all(this.paths.map((path) => rm(path, { force: true })));
   }
+
+  private async writeWithinLimits(path: string, name: string, content: AsyncIterable<Buffer>) {
+    const hash = createHash('sha256');
+    let size = 0;
+
+    const admit = (chunk: Buffer) => {
+      size += chunk.length;
+      this.receivedBytes += chunk.length;
+      if (size > this.rules.maxSize) throw new FileRefused(name, this.rules.tooLarge);
+      if (this.quota) refuseOverQuota(this.quota, this.receivedBytes);
+      hash.update(chunk);
+    };
+
+    await writeFile(path, claimed(content, this.claim, admit));
+    return { size, sha256: hash.digest('hex') };
+  }
 }
 
-async function writeWithinLimit(path: string, name: string, content: AsyncIterable<Buffer>, claim: DiskClaim) {
-  const hash = createHash('sha256');
-  let size = 0;
-
-  async function* measured() {
-    for await (const chunk of content) {
-      size += chunk.length;
-      if (size >= attachmentSizeLimit) throw new FileRefused(name, 'fileTooLarge');
-      hash.update(chunk);
-      // Once for here, and once for the copy in the file store.
-      await claim.add(2 * chunk.length);
-      yield chunk;
-      claim.release(chunk.length);
-    }
+async function* claimed(content: AsyncIterable<Buffer>, claim: DiskClaim, admit: (chunk: Buffer) => void) {
+  for await (const chunk of content) {
+    admit(chunk);
+    // Once for here, and once for the copy in the file store.
+    await claim.add(2 * chunk.length);
+    yield chunk;
+    claim.release(chunk.length);
   }
-
-  await writeFile(path, measured());
-  return { size, sha256: hash.digest('hex') };
 }
 
 /** Browsers send a quotation mark as %22. A direction mark could make the name show another extension. */

@@ -1,12 +1,14 @@
 import { finished } from 'node:stream/promises';
-import { attachmentSizeLimit, isProblem, type Problem } from '@brace/contract';
+import { attachmentRules } from '@brace/contract';
 import multipart from '@fastify/multipart';
 import type { FastifyContextConfig, FastifyInstance, FastifyReply } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { ApiError, invalidFields } from '../http/api-error.ts';
 import { refuseUnfitFields } from '../http/input-guard.ts';
+import { parseFields } from '../http/parse-fields.ts';
 import { IncomingFiles, type Upload } from './incoming-files.ts';
+import type { Quota } from './quota.ts';
 
 export interface UploadForm<Fields> {
   fields: Fields;
@@ -16,16 +18,22 @@ export interface UploadForm<Fields> {
 const fileField = 'attachments';
 
 /** Lets the scope's routes take multipart bodies, and gives the function that reads one. */
-export async function acceptUploads(scope: FastifyInstance, dataDir: string) {
-  await scope.register(multipart, { limits: { fileSize: attachmentSizeLimit, fieldSize: 128 * 1024, parts: 30 } });
+export async function acceptUploads(scope: FastifyInstance, dataDir: string, rules = attachmentRules) {
+  // One byte more than is taken, since the parser cuts a longer file short in silence.
+  const fileSize = rules.maxSize + 1;
+  await scope.register(multipart, { limits: { fileSize, fieldSize: 128 * 1024, parts: 30 } });
 
-  /** The uploads last until `use` ends. A JSON body counts as a form without files. */
+  /**
+   * The uploads last until `use` ends. A JSON body counts as a form without files.
+   * With a quota, it stops reading as soon as the files pass it.
+   */
   return async <Fields, Answer>(
     reply: FastifyReply,
     schema: z.ZodMiniType<Fields>,
     use: (form: UploadForm<Fields>) => Promise<Answer>,
+    quota?: Quota,
   ): Promise<Answer> => {
-    const incoming = new IncomingFiles(dataDir);
+    const incoming = new IncomingFiles(dataDir, rules, quota);
     try {
       const body = reply.request.isMultipart() ? await readParts(reply, incoming) : reply.request.body;
       return await use({ fields: parseFields(schema, body ?? {}), uploads: incoming.accepted });
@@ -71,15 +79,4 @@ async function skipRestOfBody({ request, raw: response }: FastifyReply): Promise
   request.raw.unpipe().resume();
   // Here the answer would close the connection, so it has to wait.
   if (!response.shouldKeepAlive) await finished(request.raw).catch(() => {});
-}
-
-function parseFields<Fields>(schema: z.ZodMiniType<Fields>, body: unknown): Fields {
-  const result = schema.safeParse(body);
-  if (result.success) return result.data;
-
-  const fields: Record<string, Problem> = {};
-  for (const { path, message } of result.error.issues) {
-    fields[path.join('.') || 'body'] ??= isProblem(message) ? message : 'invalid';
-  }
-  throw invalidFields(fields);
 }

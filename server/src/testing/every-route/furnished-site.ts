@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
+import { shopOrder } from '../sample-requests.ts';
 import { mondayMorning } from '../test-office.ts';
 import { createTestSite } from '../test-site.ts';
 import type { Call } from './call.ts';
-import { type Furnish, type Household, takeToken, type ValidCalls } from './furnishing.ts';
+import { type Furnish, type Household, json, takeToken, type ValidCalls } from './furnishing.ts';
 import type { Field, Operation } from './operations.ts';
-import { addFailure, addReleases, addSecrets } from './records.ts';
+import { addColleagues, addFailure, addReleases, addSecrets } from './records.ts';
 
 const featuresDir = new URL('../../features/', import.meta.url);
 
@@ -40,10 +41,16 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
     site.signedInClient('ben'),
   ]);
 
-  const household = { site, client, founder };
-  const confirmToken = await takeToken(household, '/confirm-email');
+  const confirmToken = await takeToken({ site }, '/confirm-email');
+  await site.database.updateTable('users').set({ unconfirmedSince: null }).execute();
+  const colleagues = await addColleagues({ site, client });
+
+  const runningOrder = (await json(client.post('/orders', shopOrder))).data.orderNumber;
+  await founder.patch(`/api/staff/orders/${runningOrder}`, { status: 'inProgress' });
+  const household = { site, client, founder, runningOrder };
   const parts: ValidCalls[] = [
     releases,
+    colleagues.calls,
     await addFailure(household),
     ...(await furnishFeatures(household)),
     await addSecrets(household, confirmToken),
@@ -89,5 +96,9 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
   }
 
   const realIds = [...Object.values(ids), ...parts.flatMap(({ otherIds = [] }) => otherIds)];
-  return { site, callers, rightfulCaller, validCall, realIds };
+  const members = {
+    technical: { cookie: `jwt_token=${colleagues.technical.cookies.jwt_token}` },
+    billing: { cookie: `jwt_token=${colleagues.billing.cookies.jwt_token}` },
+  };
+  return { site, members, callers, rightfulCaller, validCall, realIds };
 }

@@ -23,6 +23,8 @@ export interface Household {
   site: Awaited<ReturnType<typeof createTestSite>>;
   client: Visitor;
   founder: Visitor;
+  /** The number of the client's website, on which work has started. */
+  runningOrder: string;
 }
 
 /** Each feature's `testing/valid-calls.ts` exports one as `furnish`. It stores a record of each of the feature's kinds. */
@@ -33,7 +35,7 @@ export const json = async (call: ReturnType<Visitor['get']>) => (await call).jso
 export const newAddress = { email: 'new@example.com' };
 
 /** Empties the outbox, and gives the token of its link to the page. */
-export async function takeToken({ site }: Household, page: string): Promise<string | null> {
+export async function takeToken({ site }: Pick<Household, 'site'>, page: string): Promise<string | null> {
   const link = linkTo(page, await takeQueuedMail(site)) ?? '';
   return new URL(link, 'http://site').searchParams.get('token');
 }

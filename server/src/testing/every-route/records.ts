@@ -8,7 +8,7 @@ import { factorPath, linkApp } from '../authenticator.ts';
 import { takeQueuedMail } from '../queued-mail.ts';
 import { writeRemote } from '../test-packages.ts';
 import { ana } from '../visitor.ts';
-import { type Household, json, newAddress, type ValidCalls } from './furnishing.ts';
+import { type Household, json, newAddress, takeToken, type ValidCalls } from './furnishing.ts';
 
 /** A second factor, another that waits to be confirmed, a reset code, and a mail that is stuck. */
 export async function addSecrets({ site, client }: Household, confirmToken: string | null): Promise<ValidCalls> {
@@ -55,6 +55,28 @@ export async function addSecrets({ site, client }: Household, confirmToken: stri
   };
 }
 
+/** A member for each role, and an open invitation. */
+export async function addColleagues({ site, client }: Pick<Household, 'site' | 'client'>) {
+  const technical = await site.signedInMember(client, 'technical', 'tom');
+  const billing = await site.signedInMember(client, 'billing', 'bea');
+  const invitation = await json(client.post('/api/company/invitations', { email: 'ivy@example.com', role: 'billing' }));
+  const token = await takeToken({ site }, '/join');
+  const { id: companyId } = await json(client.get('/api/company'));
+
+  const calls: ValidCalls = {
+    ids: { invitations: invitation.id, members: (await json(technical.get('/auth/me'))).id },
+    fields: { companyId },
+    routes: {
+      'POST /api/company/invitations': newAddress,
+      'POST /api/staff/companies/{companyId}/invitations': newAddress,
+      'GET /api/company/invitation': { token },
+      'POST /api/company/join': { token, firstName: 'Ivy', lastName: 'Invited', password: ana.password },
+    },
+    otherIds: [companyId],
+  };
+  return { technical, billing, calls };
+}
+
 export async function addFailure({ site, client }: Household): Promise<ValidCalls> {
   const version = (await readLive(site.database))?.packages['mf-home'];
   await client.post('/api/browser-errors', { package: 'mf-home', version, path: '/', message: 'Broken' });
@@ -65,7 +87,10 @@ export async function addFailure({ site, client }: Household): Promise<ValidCall
 /** A second version of mf-home that is live, a third in preview, and a fourth that is only built. */
 export async function addReleases(site: Household['site']) {
   async function build(text: string) {
-    await writeRemote(site.packagesDir, { paths: ['/', '/confirm-email'], code: `module.exports = '${text}'` });
+    await writeRemote(site.packagesDir, {
+      paths: ['/', '/confirm-email', '/join'],
+      code: `module.exports = '${text}'`,
+    });
     return readBuiltArtifact(site.packagesDir, 'mf-home');
   }
 

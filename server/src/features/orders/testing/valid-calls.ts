@@ -2,12 +2,11 @@ import { type Furnish, json } from '../../../testing/every-route/furnishing.ts';
 import { priced, shopOrder } from '../../../testing/sample-requests.ts';
 import { pdf, postForm } from '../../../testing/support-forms.ts';
 
-/** A running order with a board and an update, a pending test with its targets, and an earlier site. */
-export const furnish: Furnish = async ({ client, founder }) => {
-  const running = (await json(client.post('/orders', shopOrder))).data.orderNumber;
+/** An update on the running order, a pending test with its targets, and an earlier site. */
+export const furnish: Furnish = async ({ client, founder, runningOrder: running }) => {
   const pending = (await json(client.post('/orders', { category: 'pentest', ...priced('webApp') }))).data.orderNumber;
   await json(client.post(`/api/orders/${pending}/authorisation`, { targets: 'shop.example', confirmed: true }));
-  const started = await json(founder.patch(`/api/staff/orders/${running}`, { status: 'inProgress' }));
+  const started = await json(founder.get(`/api/staff/orders/${running}`));
   const report = { fields: { title: 'First draft' }, files: [pdf()] };
   const update = await json(postForm(founder, `/api/staff/orders/${running}/news`, report));
   const earlier = await json(founder.post(`/api/staff/clients/${started.client.id}/sites`, { title: 'Old site' }));

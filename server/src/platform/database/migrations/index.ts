@@ -20,6 +20,9 @@ import { confirming } from './019-confirming.ts';
 import { addressKeys } from './020-address-keys.ts';
 import { ownersAndSites } from './021-owners-and-sites.ts';
 import { failures } from './022-failures.ts';
+import { companies } from './023-companies.ts';
+import { threads } from './024-threads.ts';
+import { projects } from './025-projects.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -46,4 +49,7 @@ export const migrations: Migration[] = [
   addressKeys,
   ownersAndSites,
   failures,
+  companies,
+  threads,
+  projects,
 ];

@@ -1,0 +1,24 @@
+import type { WaitReason } from '@brace/contract';
+import type { Instant } from '../../platform/database/tables.ts';
+import type { MessageFileRow, MessageRow } from '../../platform/threads/thread.ts';
+
+/** An order has one while its client waits for a founder. */
+interface WaitingConversationRow {
+  /** Its own, since a pending order is in the inbox under the order's. */
+  id: string;
+  orderId: string;
+  reason: WaitReason;
+  authorName: string;
+  excerpt: string;
+  version: number;
+  /** Writing again does not send a waiting client to the back of the queue. */
+  createdAt: Instant;
+}
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    orderMessages: MessageRow;
+    orderMessageFiles: MessageFileRow;
+    waitingConversations: WaitingConversationRow;
+  }
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import type { ConversationState, WaitReason } from '@brace/contract';
+import { conversationInboxItem, waitReasons } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { InboxSource } from '../../platform/inbox/inbox-source.ts';
+import { arrivedAfter, waitingSinceArrival } from '../../platform/inbox/inbox-source.ts';
+import type { Account } from '../../platform/records/account.ts';
+import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
+import { nextVersion } from '../../platform/records/versions.ts';
+import { toOrder } from '../orders/index.ts';
+
+// Lock the order before changing any of these.
+
+const excerptLength = 200;
+
+function waitOf(database: Database, orderId: string) {
+  return database.selectFrom('waitingConversations').selectAll().where('orderId', '=', orderId).executeTakeFirst();
+}
+
+/** Puts the order into the inbox, which shows the weightiest thing that the client has added, and of those the last. */
+export async function awaitFounder(
+  transaction: Database,
+  orderId: string,
+  { reason, text = '' }: { reason: WaitReason; text?: string },
+  { actor, now }: Act<Account>,
+): Promise<void> {
+  const latest = { reason, authorName: fullName(actor), excerpt: [...text].slice(0, excerptLength).join('') };
+  const wait = await waitOf(transaction, orderId);
+  if (!wait) {
+    const row = { ...latest, id: randomUUID(), orderId, version: 1, createdAt: now.toISOString() };
+    await transaction.insertInto('waitingConversations').values(row).execute();
+    return;
+  }
+
+  const outweighs = waitReasons.indexOf(reason) >= waitReasons.indexOf(wait.reason);
+  await transaction
+    .updateTable('waitingConversations')
+    .set({ ...(outweighs && latest), version: nextVersion })
+    .where('id', '=', wait.id)
+    .execute();
+}
+
+/** Takes the order out of the inbox. With a reason, only if it is there for that. */
+export async function endWait(transaction: Database, orderId: string, reason?: WaitReason): Promise<void> {
+  const wait = transaction.deleteFrom('waitingConversations').where('orderId', '=', orderId);
+  await (reason ? wait.where('reason', '=', reason) : wait).execute();
+}
+
+export async function conversationStateOf(database: Database, orderId: string): Promise<ConversationState> {
+  const wait = await waitOf(database, orderId);
+  return { waitsFor: wait?.reason ?? null, version: wait?.version ?? 0 };
+}
+
+export const conversationInbox: InboxSource = {
+  group: 'ordinary',
+  item: conversationInboxItem,
+  apiLevel: 10,
+
+  async read(database, { limit, after }) {
+    let query = database
+      .selectFrom('waitingConversations as wait')
+      .innerJoin('orders', 'orders.id', 'orderId')
+      .selectAll('orders')
+      .select(['wait.id as waitId', 'wait.createdAt as since', 'reason', 'authorName', 'excerpt']);
+    if (after) query = query.where(arrivedAfter('wait', after));
+
+    const rows = await query.orderBy('wait.createdAt').orderBy('wait.id').limit(limit).execute();
+    return rows.map((row) => ({
+      ...waitingSinceArrival({ id: row.waitId, createdAt: row.since }),
+      kind: 'conversation',
+      from: row.authorName,
+      order: toOrder(row),
+      reason: row.reason,
+      subject: row.excerpt,
+    }));
+  },
+};

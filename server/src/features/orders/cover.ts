@@ -1,0 +1,16 @@
+import type { Order } from '@brace/contract';
+import { includedSupport, warrantyDays } from '@brace/contract';
+import { addDays, addMonths } from '../../platform/time/calendar-days.ts';
+
+/** The last days of the warranty and of the included support, for an order that was accepted on that day. */
+export function coverAfter(acceptedOn: string, { category, tier }: Pick<Order, 'category' | 'tier'>) {
+  const support = includedSupport[tier];
+  const lastDayOf = (period: NonNullable<typeof support>) =>
+    'days' in period ? addDays(acceptedOn, period.days) : addMonths(acceptedOn, period.months);
+
+  return {
+    // Support by the month has no result that could be faulty.
+    warrantyUntil: category === 'support' ? null : addDays(acceptedOn, warrantyDays),
+    supportUntil: support ? lastDayOf(support) : null,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Language, Right, StaffOrder } from '@brace/contract';
+import { mailCompany, mayQuote } from '../../identity/notices/mail-account.ts';
+import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { MailBody } from '../../platform/mail/mail.ts';
+import { fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
+import { factsIn, progressButton, workFactsIn } from './order-mail-parts.ts';
+import { projectOf } from './support-orders.ts';
+import { wordsIn } from './words.ts';
+
+/** What a mail about an order says, in its reader's language. The subject, the project and the link are added. */
+export type OrderWords = (language: Language) => Pick<MailBody, 'heading' | 'paragraphs' | 'facts' | 'quote'>;
+
+interface Readers {
+  right?: Right;
+  /** Adds the tier and the price. */
+  statesPrice?: boolean;
+}
+
+/** Tells the company's members what the agency, or its clock, has done. */
+export async function mailOrderMembers(
+  transaction: Database,
+  order: StaffOrder,
+  { site, now }: Act,
+  wordsFor: OrderWords,
+  { right = 'projects', statesPrice }: Readers = {},
+): Promise<void> {
+  const project = await projectOf(transaction, order);
+  const news = { companyId: order.client.companyId, right, recordId: order.id, isByAgency: true, now };
+
+  await mailCompany(transaction, news, (member) => {
+    const { language } = member;
+    const { facts = [], ...words } = wordsFor(language);
+    const orderFacts = (statesPrice ? factsIn : workFactsIn)(language, order, mayQuote(member) ? project : '');
+    const body = { ...words, language, facts: [...facts, ...orderFacts], button: progressButton(language, order) };
+    return { to: member.email, subject: `${site.name}: ${words.heading}`, body };
+  });
+}
+
+/** Tells the founders what a member has done. Without an actor, it is the clock's doing. */
+export async function mailOrderFounders(transaction: Database, order: StaffOrder, act: Act, wordsFor: OrderWords) {
+  const { actor, site, now } = act;
+  // A test's title is its target.
+  const project = order.category === 'pentest' ? '' : await projectOf(transaction, order);
+  const news = { site, now, cause: actor ?? ('agency' as const), about: [actor?.id ?? order.client.id, order.id] };
+
+  await mailFounders(transaction, news, ({ address, language }) => {
+    const { facts = [], ...words } = wordsFor(language);
+    const company = { label: wordsIn(language)('facts.company'), value: order.client.companyName };
+    return {
+      to: address,
+      replyTo: actor && { name: fullName(actor), address: actor.email },
+      subject: words.heading,
+      body: {
+        ...words,
+        language,
+        facts: [...facts, company, ...workFactsIn(language, order, project)],
+        button: officeButton(`/office/orders?order=${order.orderNumber}`, language),
+      },
+    };
+  });
+}

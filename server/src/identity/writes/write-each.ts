@@ -1,0 +1,22 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
+import type { Act } from '../../platform/records/act.ts';
+import { anybody } from './callers.ts';
+import { writer } from './write.ts';
+
+/** For a job: one write for each record that is due, so that one which fails holds up none of the others. */
+export async function writeEach<Due extends { id: string }>(
+  dependencies: Dependencies,
+  log: FastifyBaseLogger,
+  records: Due[],
+  work: (transaction: Database, record: Due, act: Act) => Promise<void>,
+): Promise<void> {
+  const write = writer(dependencies);
+
+  for (const record of records) {
+    await write({ ...anybody, log }, (transaction, act) => work(transaction, record, act)).catch((error) =>
+      log.error({ err: error, record: record.id }, 'a job cannot deal with a record'),
+    );
+  }
+}

@@ -9,6 +9,7 @@ import { readOperations } from './testing/every-route/operations.ts';
 import { takeSnapshot } from './testing/every-route/snapshot.ts';
 import { nested, spoil, spoilersOf } from './testing/every-route/spoilers.ts';
 import { createTestApp } from './testing/test-app.ts';
+import { runJobs } from './testing/test-company.ts';
 import { contentOf } from './testing/test-place.ts';
 import { ana, outcome } from './testing/visitor.ts';
 
@@ -185,7 +186,7 @@ describe('the backup', () => {
     for (const place of [site, demo]) {
       // Long enough for every reminder and renewal to fall due.
       place.passTime(400 * dayMs);
-      for (const job of place.features.flatMap(({ jobs = [] }) => jobs)) await job.run(place, place.app.log);
+      await runJobs(place);
     }
 
     keys.push(...writes.flatMap(({ mock }) => mock.calls.map(([key]) => key)));

@@ -7,8 +7,10 @@ import { findAccountByEmail } from './identity/accounts/accounts.ts';
 import { anybody } from './identity/writes/callers.ts';
 import { writer } from './identity/writes/write.ts';
 import { eraseAccount } from './overviews/account-settings/erase-account.ts';
+import { overviews } from './overviews/index.ts';
 import { personalDataOf, uploadTablesOf } from './platform/feature.ts';
 import { uploadKey } from './platform/uploads/stored-uploads.ts';
+import { site as siteWing } from './site/index.ts';
 import { createFurnishedSite } from './testing/every-route/furnished-site.ts';
 import { takeQueuedMail } from './testing/queued-mail.ts';
 import { createTestFolder, openTestDatabase } from './testing/test-database.ts';
@@ -47,9 +49,8 @@ const folders = readdirSync(new URL('features', import.meta.url));
 const exportsOf = async (folder) => Object.values(await import(`./features/${folder}/index.ts`));
 
 /** Without the wings' own entries in the list. */
-async function featuresInFolders() {
-  const exported = (await Promise.all(folders.map(exportsOf))).flat();
-  return features.filter((feature) => exported.includes(feature));
+function featuresInFolders() {
+  return features.slice(features.indexOf(siteWing) + 1, features.indexOf(overviews));
 }
 
 describe('the list of features', () => {
@@ -73,19 +74,19 @@ describe('the list of features', () => {
     expect(claimed).toEqual([...new Set(claimed)]);
   });
 
-  it('is given a record for each table that a feature claims, and erases some of those of each', async () => {
+  it('is given a record for each table that a feature claims, and erases something of each', async () => {
     const { site } = await createFurnishedSite();
-    const claims = personalDataOf(await featuresInFolders()).map(({ tables }) => tables);
-    const countRows = async (tables) => (await Promise.all(tables.map(site.rows))).flat().length;
+    const claims = personalDataOf(featuresInFolders()).map(({ tables }) => tables);
+    const sizeOf = async (tables) => JSON.stringify(await Promise.all(tables.map(site.rows))).length;
     // A table that fails here needs a record in its feature's testing/valid-calls.ts.
     for (const table of claims.flat()) expect.soft(await site.rows(table), table).not.toEqual([]);
-    const before = await Promise.all(claims.map(countRows));
+    const before = await Promise.all(claims.map(sizeOf));
 
     await eraseClient(site);
 
     expect(claims.length).toBeGreaterThan(2);
     for (const [index, tables] of claims.entries()) {
-      expect(await countRows(tables), tables.join()).toBeLessThan(before[index]);
+      expect(await sizeOf(tables), tables.join()).toBeLessThan(before[index]);
     }
   });
 

@@ -7,7 +7,7 @@ import { staffText } from './staff-enquiry-schemas.ts';
 export const supportQuery = z.extend(searchQuery, {
   status: z.optional(z.enum(supportStatuses, 'invalid')),
   clientId: z.optional(shortText(64)),
-  orderNumber: z.optional(shortText(20)),
+  orderNumber: z.optional(shortText(64)),
 });
 
 const staffFields = { client: clientReference, version: z.int() };

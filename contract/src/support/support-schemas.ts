@@ -21,7 +21,7 @@ export const newSupportRequest = z.object({
 });
 export type NewSupportRequest = z.infer<typeof newSupportRequest>;
 
-export const ownSupportQuery = z.object({ orderNumber: z.optional(shortText(20)) });
+export const ownSupportQuery = z.object({ orderNumber: z.optional(shortText(64)) });
 
 export const supportReply = z.object({ message });
 export type SupportReply = z.infer<typeof supportReply>;

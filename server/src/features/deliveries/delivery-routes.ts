@@ -1,6 +1,6 @@
 import { delivery, madeDelivery, newDelivery, newObjection, projectFileRules } from '@brace/contract';
 import * as z from 'zod';
-import { once, onceWithFiles } from '../../identity/writes/callers.ts';
+import { once, onceWithFiles, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
@@ -71,14 +71,16 @@ export const answerRoutes: Routes = async (app, dependencies) => {
 };
 
 export const staffDeliveryRoutes: Routes = async (app, dependencies) => {
-  const { settings, database } = dependencies;
+  const { settings } = dependencies;
   const write = writer(dependencies);
   const withForm = await acceptUploads(app, settings.dataDir, projectFileRules);
   const config = { ...describeForm(newDelivery), takesLargeFiles: true };
 
   app.post('/api/staff/orders/:orderNumber/deliveries', { schema: schemas.deliver, config }, async (request, reply) => {
     // Before the files are read, which may take minutes.
-    const { id } = await orderFor(database, 'staff', request.user, request.params.orderNumber);
+    const { id } = await write(signedIn(request), (transaction, { actor }) =>
+      orderFor(transaction, 'staff', actor, request.params.orderNumber),
+    );
     return withForm(reply, newDelivery, (form) =>
       write(onceWithFiles(request, form), (transaction, act) =>
         deliver(transaction, id, { ...form.fields, attachments: form.uploads }, act),

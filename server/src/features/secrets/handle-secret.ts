@@ -99,8 +99,8 @@ async function announce(transaction: Database, order: StaffOrder, side: Side, ac
   await mailOrderFounders(transaction, order, act, wordsFor);
 }
 
-/** The value leaves only with a write, so that there is no reveal without its record. */
-export async function revealSecret(transaction: Database, side: Side, id: string, act: Act<Account>) {
+/** Record the reveal first. */
+export async function openSecret(transaction: Database, side: Side, id: string, act: Act<Account>) {
   const { order, sealedValue } = await lockSecret(transaction, side, id, act);
   const value = unseal(sealedValue, secretKey(act.appSecret, id, 'value'));
   if (value === undefined) {
@@ -111,9 +111,13 @@ export async function revealSecret(transaction: Database, side: Side, id: string
     );
   }
 
+  return { order, value };
+}
+
+export async function recordReveal(transaction: Database, side: Side, id: string, act: Act<Account>): Promise<void> {
+  const { order } = await openSecret(transaction, side, id, act);
   await record(transaction, order, { secretId: id, event: 'revealed', side }, act);
   if (side === 'staff') await endWait(transaction, order.id, 'secret');
-  return { value };
 }
 
 /** The record of its reveals stays, so that nobody can look and then cover their tracks. */

@@ -11,7 +11,7 @@ import type { Side } from '../../platform/records/side.ts';
 import { apiOf } from '../../platform/records/side.ts';
 import { sealingKey } from '../../platform/text/sealed-text.ts';
 import { orderFor, orderParams } from '../orders/index.ts';
-import { eraseSecret, revealSecret, shareSecret } from './handle-secret.ts';
+import { eraseSecret, openSecret, recordReveal, shareSecret } from './handle-secret.ts';
 import { listSecrets } from './secret-queries.ts';
 
 const headers = idempotencyHeaders;
@@ -32,6 +32,7 @@ const schemas = {
   reveal: {
     summary: "Get a secret's value, which both sides then see on record",
     params: idParams,
+    headers,
     response: { 200: revealedSecret },
   },
   erase: { summary: "Erase a secret's value", params: idParams, headers, response: successResponse },
@@ -66,10 +67,13 @@ export const secretRoutes =
       );
     });
 
-    // Never `once`, which would store the answer.
-    app.post(`${api}/secrets/:id/reveal`, { schema: schemas.reveal }, (request) =>
-      write(signedIn(request), (transaction, act) => revealSecret(transaction, side, request.params.id, act)),
-    );
+    // In two writes, since the answer of one that may be retried is stored.
+    app.post(`${api}/secrets/:id/reveal`, { schema: schemas.reveal }, async (request) => {
+      const { id } = request.params;
+      await write(once(request), (transaction, act) => recordReveal(transaction, side, id, act));
+      const { value } = await write(signedIn(request), (transaction, act) => openSecret(transaction, side, id, act));
+      return { value };
+    });
 
     app.delete(`${api}/secrets/:id`, { schema: schemas.erase }, async (request) => {
       await write(once(request), (transaction, act) => eraseSecret(transaction, side, request.params.id, act));

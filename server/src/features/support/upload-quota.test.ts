@@ -7,7 +7,7 @@ import { outcome } from '../../testing/visitor.ts';
 const megabyte = 1024 * 1024;
 const half = { files: [pdf('half.pdf', megabyte / 2)] };
 
-describe("an account's quota", () => {
+describe("a company's quota", () => {
   it('cannot be passed by uploads that arrive together, and frees up when a request is deleted', async () => {
     const { site, client, office } = await createTestOffice({ variables: { UPLOAD_QUOTA_MB: '1' } });
 

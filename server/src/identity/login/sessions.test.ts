@@ -20,6 +20,8 @@ describe('logging in', () => {
     expect((await visitor.get('/auth/me')).json()).toEqual({
       id: expect.any(String),
       isEmailConfirmed: true,
+      pendingEmail: null,
+      company: { id: expect.any(String), name: '', role: 'owner' },
       firstName: 'Ana',
       lastName: 'Example',
       username: 'ana',

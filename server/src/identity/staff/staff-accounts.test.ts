@@ -55,7 +55,7 @@ describe('portal staff add', () => {
   it('takes an account from whoever registered the address, even amid a login or a change of password', async () => {
     const site = await createTestApp();
     const stranger = await site.signedInClient();
-    const user = (await stranger.get('/auth/me')).json();
+    const [user] = await site.rows('users');
     const [{ id: sessionId }] = await site.rows('sessions');
     const loginUnderWay = await authenticate(site.database, ana);
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createTestApp } from '../../testing/test-app.ts';
+import { outcome } from '../../testing/visitor.ts';
 import { demoLogins, demoSettings, fillDemo } from './demo.ts';
 
 async function filledDemo() {
@@ -52,7 +53,7 @@ describe('the demo', () => {
 
     expect((await client.get('/auth/me')).json()).toMatchObject({
       role: 'client',
-      orders: { statistics: { activeOrders: 2, completedOrders: 1 } },
+      orders: { statistics: { activeOrders: 3, completedOrders: 1 } },
     });
     expect((await founder.get('/auth/me')).json()).toMatchObject({ lastName: 'Founder', role: 'staff' });
   });
@@ -80,6 +81,27 @@ describe('the demo', () => {
 
     expect(status).toBe('answered');
     expect((await client.get(messages[1].attachments[0].url)).body).toContain('Opening hours');
+  });
+
+  it('has a company with every role, and a project on which each kind of thing waits', async () => {
+    const { logInAsPrinted } = await filledDemo();
+    const developer = await logInAsPrinted('developer');
+    const read = async (path) => (await developer.get(path)).json();
+
+    expect((await read('/api/company')).members.map(({ role }) => role)).toEqual(['owner', 'technical', 'billing']);
+    expect((await read('/api/waiting')).map(({ kind }) => kind)).toEqual([
+      'delivery',
+      'checklist',
+      'message',
+      'support',
+    ]);
+    expect(await read('/api/orders/ORD-1008/deliveries')).toMatchObject([{ status: 'open' }, { status: 'objected' }]);
+    expect(await read('/api/orders/ORD-1008/secrets')).toMatchObject([
+      { reveals: [] },
+      { reveals: [{ side: 'staff' }] },
+    ]);
+    expect((await read('/orders/ORD-1001')).supportUntil).not.toBeNull();
+    expect(outcome(await (await logInAsPrinted('bookkeeper')).get('/orders'))).toBe('403 roleForbidden');
   });
 
   it('is filled only once', async () => {

@@ -60,7 +60,8 @@ export const demoEmails = { client: client.email, founder: founder.email };
 export const demoLogins = [
   `Demo client:  ${client.email}  ${client.password}`,
   `Demo founder: ${founder.email}  ${founder.password}`,
-  `The client's colleagues: ${developer.email}  ${developer.password}  and  ${bookkeeper.email}  ${bookkeeper.password}`,
+  `The client's developer:  ${developer.email}  ${developer.password}`,
+  `The client's bookkeeper: ${bookkeeper.email}  ${bookkeeper.password}`,
 ].join('\n');
 
 /** The demo's passwords are public, so it must never open the real database or bucket, nor let its office mail anybody. */

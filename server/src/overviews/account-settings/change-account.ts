@@ -65,8 +65,8 @@ export async function changeEmail(dependencies: Dependencies, request: SignedInR
       if (await hasColleagues(transaction, act.actor)) return awaitConfirmation(transaction, email, needsLink, act);
 
       const address = { email, unconfirmedSince: needsLink ? act.now.toISOString() : null };
-      await switchAddress(transaction, act.actor, address, act);
       if (needsLink) await mailConfirmationLink(transaction, { ...act.actor, ...address }, act);
+      await switchAddress(transaction, act.actor, address, act);
     });
   } catch (error) {
     if (!(error instanceof ApiError)) await refuseIfTaken(dependencies.database, request.user.id, 'email', email);

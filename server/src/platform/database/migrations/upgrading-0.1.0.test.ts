@@ -6,6 +6,7 @@ import { choosePassword } from '../../../testing/password-link.ts';
 import { takeQueuedMail } from '../../../testing/queued-mail.ts';
 import { book, checkIn } from '../../../testing/sample-bookings.ts';
 import { createTestApp } from '../../../testing/test-app.ts';
+import { readAs } from '../../../testing/test-company.ts';
 import { createTestLocation } from '../../../testing/test-database.ts';
 import { mondayMorning, officeOf } from '../../../testing/test-office.ts';
 import { ana, outcome } from '../../../testing/visitor.ts';
@@ -45,7 +46,14 @@ async function releasedDatabase() {
     await visitor.logIn({ email });
     return visitor;
   }
-  return { site, insert, addAccount, addAuditEntry, logIn, upgrade: () => migrate(database, migrations) };
+  return {
+    site,
+    insert,
+    addAccount,
+    addAuditEntry,
+    logIn,
+    upgrade: () => migrate(database, migrations, 'America/New_York'),
+  };
 }
 
 describe("release 0.1.0's accounts", () => {
@@ -152,5 +160,63 @@ describe("release 0.1.0's replies to enquiries", () => {
     for (const [status, delivery] of Object.entries(fates)) {
       expect((await office.read(`enquiries/${ids[status]}`)).replies, status).toMatchObject([{ delivery }]);
     }
+  });
+});
+
+describe("release 0.1.0's clients", () => {
+  it('each own a company of one, with their orders and requests, and the cover that their orders have earned', async () => {
+    const { site, insert, addAccount, logIn, upgrade } = await releasedDatabase();
+    const [userId] = [await addAccount(ana.email), await addAccount('ben@example.com')];
+    // Still 20 February in New York.
+    const completedAt = '2027-02-21T02:00:00.000Z';
+    const done = {
+      userId,
+      category: 'web-dev',
+      title: 'Site',
+      description: '',
+      amountCents: 1,
+      createdAt,
+      updatedAt: createdAt,
+    };
+    const orders = [
+      { tier: 'standard', status: 'completed', completedAt },
+      { tier: 'premium', status: 'completed', completedAt },
+      { tier: 'basic', status: 'completed', completedAt, isEarlierWork: 1 },
+      { tier: 'basic', status: 'cancelled' },
+    ];
+    for (const [index, order] of orders.entries())
+      await insert('orders', { ...done, ...order, id: randomUUID(), number: 1001 + index });
+    const id = randomUUID();
+    const request = { subject: 'Help', category: 'general', priority: 'low', status: 'answered' };
+    await insert('supportRequests', { ...request, id, userId, createdAt, updatedAt: createdAt });
+    for (const [position, author] of ['client', 'staff'].entries()) {
+      await insert('supportMessages', {
+        id: randomUUID(),
+        requestId: id,
+        position,
+        author,
+        authorName: 'A',
+        message: 'Hi',
+        createdAt,
+      });
+    }
+
+    await upgrade();
+
+    const [client, ben] = [await logIn(ana.email), await logIn('ben@example.com')];
+    expect(await readAs(client, '/api/company')).toMatchObject({ name: '', members: [{ id: userId, role: 'owner' }] });
+    const details = await Promise.all(orders.map((_order, index) => readAs(client, `/orders/ORD-${1001 + index}`)));
+    expect(details.map(({ warrantyUntil, supportUntil }) => [warrantyUntil, supportUntil])).toEqual([
+      ['2027-03-22', '2027-05-21'],
+      ['2027-03-22', '2028-02-20'],
+      [null, null],
+      [null, null],
+    ]);
+    expect((await site.rows('orders')).every(({ endedAt }) => endedAt)).toBe(true);
+    expect((await readAs(client, `/api/support-requests/${id}`)).messages).toMatchObject([
+      { authorId: userId },
+      { authorId: null },
+    ]);
+    expect([await readAs(client, '/api/waiting'), await readAs(ben, '/orders')]).toEqual([[], []]);
   });
 });

@@ -14,6 +14,8 @@ interface DayProps {
   onOpenMeeting: (meeting: StaffMeeting) => void;
 }
 
+type SlotProps = Omit<DayProps, 'day'> & { slot: DaySlot; isHoliday: boolean };
+
 const hasBegun = ({ startTime }: DaySlot, now: Date) => new Date(startTime) <= now;
 
 const blockSlot = (body: SlotBlock, call: Call) => write('PATCH /api/staff/calendar/slots', { body }, call);
@@ -29,12 +31,13 @@ function useBlocking<Block>(save: (block: Block, call: Call) => Promise<unknown>
   };
 }
 
-function Slot({ slot, onRefused, onOpenMeeting }: Omit<DayProps, 'day'> & { slot: DaySlot }) {
+function Slot({ slot, isHoliday, onRefused, onOpenMeeting }: SlotProps) {
   const { t } = useTranslation();
   const { time } = useAgencyTime();
   const { now } = useServerClock();
   const block = useBlocking(blockSlot, onRefused);
   const { startTime, isBlocked, meeting } = slot;
+  const state = isBlocked ? 'calendar.blocked' : 'calendar.free';
 
   if (meeting) {
     return (
@@ -55,16 +58,16 @@ function Slot({ slot, onRefused, onOpenMeeting }: Omit<DayProps, 'day'> & { slot
     <button
       type="button"
       className={clsx(styles.slot, isBlocked && styles.blocked)}
-      disabled={hasBegun(slot, now)}
+      disabled={isHoliday || hasBegun(slot, now)}
       onClick={() => block({ startTime, isBlocked: !isBlocked })}
     >
       <strong>{time(startTime)}</strong>{' '}
-      <span className={styles.what}>{t(isBlocked ? 'calendar.blocked' : 'calendar.free')}</span>
+      <span className={styles.what}>{t(isHoliday ? 'calendar.holiday' : state)}</span>
     </button>
   );
 }
 
-export function Day({ day: { date, slots }, onRefused, onOpenMeeting }: DayProps) {
+export function Day({ day: { date, isHoliday, slots }, onRefused, onOpenMeeting }: DayProps) {
   const { t } = useTranslation();
   const { weekday } = useAgencyTime();
   const { now } = useServerClock();
@@ -76,9 +79,15 @@ export function Day({ day: { date, slots }, onRefused, onOpenMeeting }: DayProps
     <section className={styles.day} aria-label={weekday(date)}>
       <h3 className={styles.date}>{weekday(date)}</h3>
       {slots.map((slot) => (
-        <Slot key={slot.startTime} slot={slot} onRefused={onRefused} onOpenMeeting={onOpenMeeting} />
+        <Slot
+          key={slot.startTime}
+          slot={slot}
+          isHoliday={isHoliday}
+          onRefused={onRefused}
+          onOpenMeeting={onOpenMeeting}
+        />
       ))}
-      {ahead.length > 0 && (
+      {!isHoliday && ahead.length > 0 && (
         <Button
           variant="quiet"
           className={styles.wholeDay}

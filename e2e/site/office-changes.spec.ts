@@ -10,7 +10,7 @@ import {
   requestByApi,
   textFile,
 } from '../support/forms.ts';
-import { button, confirm, region } from '../support/office.ts';
+import { button, confirm, region, stopLookingForChanges } from '../support/office.ts';
 import { heading, main } from '../support/screens.ts';
 
 const steps = (page) => region(page, 'Project board').getByRole('listitem');
@@ -58,6 +58,7 @@ test.describe('when the other founder has changed the board meanwhile', () => {
   test('a move from the old order is refused, and the new order is shown', async ({ page }) => {
     const { url, progress } = await openStartedOrder(page);
     const [first, second, third] = progress;
+    await stopLookingForChanges(page);
     await page.request.patch(`${url}/steps/${first.id}`, { data: { position: 3 } });
 
     await button(page, `Move up: ${third.title}`).click();
@@ -68,6 +69,7 @@ test.describe('when the other founder has changed the board meanwhile', () => {
 
   test('a step that is gone is said to be, and leaves the page', async ({ page }) => {
     const { url, progress } = await openStartedOrder(page);
+    await stopLookingForChanges(page);
     await page.request.delete(`${url}/steps/${progress[1].id}`);
 
     await button(page, `Start: ${progress[1].title}`).click();

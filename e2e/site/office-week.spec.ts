@@ -88,8 +88,8 @@ test('a founder and a client go through a week, each in their own browser', asyn
     await expect(main(founder)).toContainText(report.name);
     await button(founder, 'Post update').click();
 
-    await expect(region(client, 'Recent updates')).toContainText('SQL injection in the search box');
-    await expect(client.getByRole('list', { name: 'In progress' })).toContainText('Debrief');
+    await expect(region(client, 'Conversation and updates')).toContainText('SQL injection in the search box');
+    await expect(region(client, 'Project board').getByRole('listitem').last()).toContainText(/Debrief\s*In progress/);
     const download = client.waitForEvent('download');
     await client.getByRole('link', { name: report.name }).click();
     expect(await text(await (await download).createReadStream())).toBe(String(report.buffer));

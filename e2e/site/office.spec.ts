@@ -166,6 +166,20 @@ test('blocked days and slots cannot be booked until they are opened', async ({ p
   expect(await freeSlots()).toBe(1);
 });
 
+test.describe('a holiday of the site config', { tag: '@slow' }, () => {
+  test.use({ ownPortal: { args: ['--demo'], siteConfig: { holidays: ['2099-01-01'] } } });
+
+  test('is named in the week, and cannot be opened', async ({ page }) => {
+    const day = page.getByRole('region', { name: /^Thu/ });
+    await logInByApi(page, demoFounder);
+    await page.goto('/office/calendar?week=2099-01-01');
+
+    await expect(button(day, '09:00 Holiday')).toBeVisible();
+    await expect(day.getByRole('button', { disabled: false })).toHaveCount(0);
+    await expect(button(page.getByRole('region', { name: /^Fri/ }), 'Block the day')).toBeEnabled();
+  });
+});
+
 test.describe('mail that the server refused', { tag: '@slow' }, () => {
   let port = 0;
   test.use({

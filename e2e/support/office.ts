@@ -25,3 +25,8 @@ export async function choosePassword(page, link, password) {
 }
 
 export const resetLinkIn = (text) => /http\S+\/reset-password\?\S+/.exec(text)[0];
+
+/** Keeps a page behind the server until it next sends something. A hidden tab does not look for changes. */
+export function stopLookingForChanges(page) {
+  return page.evaluate(() => void Object.defineProperty(document, 'visibilityState', { value: 'hidden' }));
+}

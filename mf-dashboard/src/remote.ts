@@ -24,7 +24,7 @@ export const remote: RemoteDeclaration = {
       records: { list: '/api/support-requests', query: '?request=:id' },
     },
   ],
-  fillings: [{ slot: 'order.panels', component: './support/order-requests-filling.tsx', position: 50, height: 180 }],
+  fillings: [{ slot: 'order.panels', component: './support/order-requests-filling.tsx', position: 50, height: 150 }],
   menu: [
     { ...dashboard, area: 'sidebar', position: 10, icon: LayoutDashboard },
     {

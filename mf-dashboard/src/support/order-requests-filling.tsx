@@ -12,11 +12,11 @@ export default function OrderRequests({ orderNumber }: Slots['order.panels']) {
   return (
     <Card title={t('support.ofOrder')}>
       <StaleNotice query={requests} />
-      <RequestList
-        requests={requests}
-        expected={1}
-        empty={<p className={styles.muted}>{t('support.noneOfOrder')}</p>}
-      />
+      {requests.isPending || requests.data?.length === 0 ? (
+        <p className={styles.muted}>{t(requests.isPending ? 'ui.loading' : 'support.noneOfOrder')}</p>
+      ) : (
+        <RequestList requests={requests} />
+      )}
       <ButtonLink to={`/dashboard/support?order=${orderNumber}`} variant="quiet" className={styles.newRequest}>
         {t('support.askAboutOrder')}
       </ButtonLink>

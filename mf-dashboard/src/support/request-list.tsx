@@ -1,24 +1,18 @@
-import { QueryError, SkeletonRows, useFormat } from '@brace/shared-ui';
+import { EmptyState, QueryError, SkeletonRows, useFormat } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { RequestStatus } from '@brace/shared-ui/support';
-import type { ReactNode } from 'react';
+import { MessagesSquare } from 'lucide';
 import styles from './support.module.css';
 import { threadAddress, type useSupportRequests } from './support-calls.ts';
 
-interface RequestListProps {
-  requests: ReturnType<typeof useSupportRequests>;
-  /** The rows to keep room for while it loads. */
-  expected: number;
-  empty: ReactNode;
-}
-
-export function RequestList({ requests, expected, empty }: RequestListProps) {
+export function RequestList({ requests }: { requests: ReturnType<typeof useSupportRequests> }) {
   const { t } = useTranslation();
   const { date } = useFormat();
 
-  if (requests.isPending) return <SkeletonRows count={expected} />;
+  if (requests.isPending) return <SkeletonRows count={2} />;
   if (!requests.data) return <QueryError message={t('support.listFailed')} query={requests} />;
-  if (requests.data.length === 0) return empty;
+  if (requests.data.length === 0)
+    return <EmptyState icon={MessagesSquare} title={t('support.empty')} hint={t('support.emptyHint')} />;
   return (
     <ul className={styles.rows}>
       {requests.data.map(({ id, subject, status, updatedAt }) => (

@@ -1,6 +1,5 @@
-import { Card, DocumentTitle, EmptyState, isPlainId, PageHeader, StaleNotice } from '@brace/shared-ui';
+import { Card, DocumentTitle, isPlainId, PageHeader, StaleNotice } from '@brace/shared-ui';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
-import { MessagesSquare } from 'lucide';
 import { FormAndList } from '../layout/form-and-list.tsx';
 import { RequestForm } from './request-form.tsx';
 import { RequestList } from './request-list.tsx';
@@ -25,11 +24,7 @@ function Requests({ orderNumber }: { orderNumber?: string }) {
         list={
           <Card title={t('support.yourRequests')}>
             <StaleNotice query={requests} />
-            <RequestList
-              requests={requests}
-              expected={2}
-              empty={<EmptyState icon={MessagesSquare} title={t('support.empty')} hint={t('support.emptyHint')} />}
-            />
+            <RequestList requests={requests} />
           </Card>
         }
         // Whoever comes from an order has come to write.

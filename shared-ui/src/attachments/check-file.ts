@@ -2,7 +2,7 @@ import { attachmentExtension, type FileRules, type Problem } from '@brace/contra
 
 export interface Refusal {
   name: string;
-  problem: Problem | 'fileChanged';
+  problem: Problem | 'fileChanged' | 'fileUnreadable';
   /** What the file really is, such as `ZIP`. */
   actualType?: string;
 }
@@ -25,7 +25,7 @@ export async function checkFile(file: File, rules: FileRules): Promise<Omit<Refu
   if (file.size === 0) return { problem: 'fileEmpty' };
 
   const head = await readHead(file);
-  if (rules.takesAnyType) return head ? undefined : { problem: 'invalid' };
+  if (rules.takesAnyType) return head ? undefined : { problem: 'fileUnreadable' };
   if (!head) return { problem: 'unsupportedFileType' };
   const isProgram = program.test(String.fromCharCode(...new Uint8Array(head)));
   return isProgram ? { problem: 'unsupportedFileType', actualType: 'EXE' } : undefined;

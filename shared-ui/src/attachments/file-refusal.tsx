@@ -24,7 +24,9 @@ export function FileRefusal({ name, problem, actualType }: Refusal) {
           {': '}
         </>
       )}
-      {problem === 'fileChanged' ? t('ui.upload.fileChanged') : t(`ui.problems.${problem}`)}
+      {problem === 'fileChanged' || problem === 'fileUnreadable'
+        ? t(`ui.upload.${problem}`)
+        : t(`ui.problems.${problem}`)}
     </Alert>
   );
 }

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { useState } from 'react';
 import { Alert } from '../../components/alert.tsx';
 import { Button } from '../../components/button.tsx';
+import { ignoreRestOfDoubleClick } from '../../components/double-click.ts';
 import { errorCode } from '../../data/error-catalogue.ts';
 import { useErrorWords } from '../../data/use-error-words.ts';
 import { useSend } from '../../sending/use-send.ts';
@@ -27,6 +28,11 @@ export function SecretItem({ secret, side, onErase }: { secret: Secret; side: Si
   const label = secret.label || t('ui.project.secrets.unnamed');
   const toggle = t(value === undefined ? 'ui.project.secrets.reveal' : 'ui.project.secrets.hide');
 
+  function hide() {
+    ignoreRestOfDoubleClick();
+    setValue(undefined);
+  }
+
   function explain(error: unknown) {
     if (errorCode(error) === 'secretUnreadable') return t('ui.project.secrets.unreadable');
     return errorCode(error) === 'notFound' ? t('ui.project.secrets.gone') : errorWords(error);
@@ -44,7 +50,7 @@ export function SecretItem({ secret, side, onErase }: { secret: Secret; side: Si
               variant="quiet"
               aria-label={`${toggle}: ${label}`}
               isBusy={reveal.isSending}
-              onClick={() => (value === undefined ? reveal.send() : setValue(undefined))}
+              onClick={() => (value === undefined ? reveal.send() : hide())}
             >
               {toggle}
             </Button>

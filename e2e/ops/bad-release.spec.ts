@@ -12,7 +12,7 @@ import { heading, main, open } from '../support/screens.ts';
 
 test.use({ ownPortal: { args: ['--demo'] } });
 
-const progressPage = 'mf-orders/src/progress/progress-page.tsx';
+const progressPage = 'mf-orders/src/progress/project.tsx';
 
 test('a crash on a click gives the founders one mail with its line, and "Try again" loads the rollback', async ({
   page,
@@ -51,7 +51,7 @@ test('a crash on a click gives the founders one mail with its line, and "Try aga
   await open(page, '/dashboard/progress?order=ORD-1001');
   await expect(main(page)).toContainText('Something has gone wrong on our side.');
   await expect(main(page)).not.toContainText('connection');
-  await expect.poll(async () => (await founder.portal('releases')).stdout).toMatch(/reports: 2.*progress-page\.tsx/s);
+  await expect.poll(async () => (await founder.portal('releases')).stdout).toMatch(/reports: 2.*project\.tsx/s);
 
   await logInByApi(office, demoFounder);
   await open(office, '/office');

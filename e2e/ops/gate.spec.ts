@@ -5,7 +5,7 @@ import { expect, test } from '../support/release-fixtures.ts';
 
 const about = 'mf-marketing/src/about/about-page.tsx';
 const history = 'mf-orders/src/history/history-page.tsx';
-const progress = 'mf-orders/src/progress/progress-page.tsx';
+const progress = 'mf-orders/src/progress/project.tsx';
 const declaration = 'mf-orders/src/remote.ts';
 const runtime = 'shared-ui/src/runtime/index.ts';
 

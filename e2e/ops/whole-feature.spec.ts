@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from '../support/accessibility.ts';
-import { demoClient, demoFounder, logInByApi } from '../support/accounts.ts';
+import { demoClient, demoFounder, logInByApi, signInAsNewClient } from '../support/accounts.ts';
 import { button, officeTab, region } from '../support/office.ts';
 import { namedFiles } from '../support/page-weight.ts';
+import { waitingRows } from '../support/project.ts';
 import { expect, test } from '../support/release-fixtures.ts';
 import { chooseLanguage, heading, main, open, sidebar } from '../support/screens.ts';
 
@@ -19,6 +20,30 @@ const faultsOnDemand = `const fault = sessionStorage.getItem('fault');
   if (fault === 'throw') throw new Error('card fault');
   if (fault === 'wait') throw new Promise(() => {});`;
 
+/** Rows for "Waiting for you", which the test hands it as its server would. */
+const waitingFilling = `import type { Slots } from '@brace/contract';
+import { type WaitingRow, WaitingRows } from '@brace/shared-ui';
+import { Puzzle } from 'lucide';
+import { useEffect, useState } from 'react';
+
+export default function Waiting(slot: Slots['dashboard.waiting']) {
+  const [titles, setTitles] = useState<string[] | undefined>(sessionStorage.getItem('slowRows') ? undefined : []);
+  useEffect(() => addEventListener('perks', (event) => setTitles((event as CustomEvent).detail)), []);
+
+  const rowOf = (title: string): WaitingRow => ({ id: title, icon: Puzzle, title, detail: 'Perks', to: '/perks', action: 'Claim' });
+  return <WaitingRows {...slot} rows={titles?.map(rowOf)} />;
+}
+`;
+
+function addWaitingFilling(founder) {
+  const declared = "{ slot: 'dashboard.waiting', component: './waiting-filling.tsx', position: 100, height: 0 },";
+  writeFileSync(join(founder.dir, 'mf-perks/src/waiting-filling.tsx'), waitingFilling);
+  founder.edit('mf-perks/src/remote.ts', 'fillings: [', `fillings: [${declared}`);
+}
+
+const giveRows = (page, detail) =>
+  page.evaluate((detail) => dispatchEvent(new CustomEvent('perks', { detail })), detail);
+
 function hashesOfOtherArtifacts(dir) {
   const files = readdirSync(join(dir, 'dist/packages'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.parentPath.includes('mf-perks'))
@@ -31,9 +56,10 @@ async function expectWorkingDashboard(page) {
   await expect(heading(page)).toHaveText('Welcome back, Demo');
 }
 
-test('a new remote brings a page with a parameter, a card, a panel and a tab, and its rollback takes them away', async ({
+test('a new remote brings a page with a parameter, a card, rows, a panel and a tab, and its rollback takes them away', async ({
   page,
   secondPage: office,
+  thirdPage: newcomer,
   portal,
   founder,
   allowErrors,
@@ -53,6 +79,7 @@ test('a new remote brings a page with a parameter, a card, a panel and a tab, an
 
   await test.step('every other artifact is built again, and stays the same', async () => {
     founder.edit(cardFile, ...inRender(faultsOnDemand));
+    addWaitingFilling(founder);
     expect((await founder.portal('release --changed')).output).toContain('Building mf-dashboard');
     expect(hashesOfOtherArtifacts(founder.dir)).toEqual(before.hashes);
     expect((await founder.releases()).live.packages).toEqual({ ...before.live, 'mf-perks': expect.any(String) });
@@ -84,6 +111,38 @@ test('a new remote brings a page with a parameter, a card, a panel and a tab, an
     await expect(card).toContainText('Öffnen');
     await chooseLanguage(page, 'English');
     await expect(card).toContainText('Open');
+  });
+
+  await test.step("its rows follow the dashboard's own, and count with them", async () => {
+    const own = await waitingRows(page).count();
+    await giveRows(page, ['A mug', 'A hat']);
+    await expect(waitingRows(page)).toHaveCount(own + 2);
+    await expect(waitingRows(page).last()).toContainText('A hat');
+    await expect(main(page)).toContainText(`${own + 2} things wait for you.`);
+    await expectAccessible(page);
+  });
+
+  await test.step('"nothing waits" is said only once it has answered, and its first row moves nothing', async () => {
+    const nothing = newcomer.getByText('Nothing waits for you');
+    await signInAsNewClient(newcomer);
+    await newcomer.addInitScript(() => sessionStorage.setItem('slowRows', 'yes'));
+    await open(newcomer, '/dashboard');
+    await expect(region(newcomer, 'Recent orders')).toContainText('No orders yet');
+    await expect(region(newcomer, 'Perks')).toBeVisible();
+    await expect(nothing).toBeHidden();
+    await newcomer.evaluate(() => document.fonts.ready);
+    const ordersBefore = await region(newcomer, 'Recent orders').boundingBox();
+
+    await expect(async () => {
+      await giveRows(newcomer, ['A mug']);
+      await expect(main(newcomer)).toContainText('One thing waits for you.', { timeout: 1000 });
+    }).toPass();
+    await expect(nothing).toBeHidden();
+    expect(await region(newcomer, 'Recent orders').boundingBox()).toEqual(ordersBefore);
+
+    await giveRows(newcomer, []);
+    await expect(nothing).toBeVisible();
+    await expect(main(newcomer)).not.toContainText('One thing');
   });
 
   await test.step('the panel leads to the page with a parameter, which also opens by itself', async () => {
@@ -138,14 +197,14 @@ test('a new remote brings a page with a parameter, a card, a panel and a tab, an
     await expect(card).toBeVisible();
   });
 
-  await test.step('a rollback removes all four', async () => {
+  await test.step('a rollback removes them all', async () => {
     await founder.portal('rollback mf-perks');
 
     await open(page, '/dashboard');
     await expectWorkingDashboard(page);
     await expect(main(page)).not.toContainText('Perks');
     await open(page, '/dashboard/progress?order=ORD-1002');
-    await expect(region(page, 'Recent updates')).toBeVisible();
+    await expect(region(page, 'Conversation and updates')).toBeVisible();
     await expect(main(page)).not.toContainText('Perks');
     expect((await page.request.get(`${portal.url}/dashboard/perks/ORD-1001`)).status()).toBe(404);
     await open(office, '/office');

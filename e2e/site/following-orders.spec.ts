@@ -1,6 +1,8 @@
 import { demoClient, logInByApi, orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { mailTo } from '../support/mail.ts';
+import { region } from '../support/office.ts';
+import { timeline } from '../support/project.ts';
 import { heading, main } from '../support/screens.ts';
 
 const rows = (page) => main(page).getByRole('listitem');
@@ -19,16 +21,16 @@ test('the dashboard starts empty, then shows the totals and the three newest ord
 test('the filters narrow the history and survive a reload', async ({ page }) => {
   await logInByApi(page, demoClient);
   await page.goto('/dashboard/orders');
-  await expect(rows(page)).toHaveCount(3);
+  await expect(rows(page)).toHaveCount(4);
 
   await page.getByLabel('Status').selectOption('inProgress');
   await page.reload();
-  await expect(rows(page)).toHaveText([/Customer API review/]);
+  await expect(rows(page)).toHaveText([/Company website/, /Customer API review/]);
 
-  await page.getByLabel('Service type').selectOption('web-dev');
+  await page.getByLabel('Service type').selectOption('support');
   await expect(main(page)).toContainText('Try adjusting your filters.');
   await page.getByRole('button', { name: 'Clear filters' }).click();
-  await expect(rows(page)).toHaveCount(3);
+  await expect(rows(page)).toHaveCount(4);
 });
 
 test('the details dialog works by keyboard and leads to the board', async ({ page }) => {
@@ -48,8 +50,14 @@ test('the details dialog works by keyboard and leads to the board', async ({ pag
   await page.getByRole('link', { name: 'View progress' }).press('Enter');
   await expect(main(page)).toContainText('2 of 5 steps done');
   await expect(heading(page)).toBeFocused();
-  await expect(page.getByRole('list', { name: 'In progress' }).getByRole('listitem')).toHaveText([/^Testing/]);
-  await expect(page.getByRole('region', { name: 'Recent updates' }).getByRole('listitem')).toHaveCount(2);
+  const steps = region(page, 'Project board').getByRole('listitem');
+  await expect(steps).toHaveText([/Completed/, /Completed/, /^TestingIn progress/, /Not started/, /Not started/]);
+  await expect(timeline(page).filter({ hasText: 'Update: ' })).toHaveCount(2);
+
+  const description = steps.first().getByRole('paragraph');
+  await expect(description).toBeHidden();
+  await steps.first().locator('summary').press('Enter');
+  await expect(description).toBeVisible();
 });
 
 test("a client cannot read another's order", async ({ page, allowErrors }) => {

@@ -2,10 +2,14 @@ import { demoClient, logInByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { main } from '../support/screens.ts';
 
+const orderPage = '/dashboard/progress?order=ORD-1002';
 const screens = [
   ['/dashboard', '/orders', 'Your dashboard could not be loaded', 'Customer API review'],
+  ['/dashboard', '/api/waiting', 'What waits for you could not be loaded', 'counts as accepted after'],
   ['/dashboard/orders', '/orders', 'Failed to fetch orders', 'Customer API review'],
-  ['/dashboard/progress?order=ORD-1002', '/orders/ORD-1002', 'Failed to fetch order', 'Customer API review'],
+  [orderPage, '/orders/ORD-1002', 'Failed to fetch order', 'Customer API review'],
+  [orderPage, '/api/orders/ORD-1002/messages', 'The conversation could not be loaded', 'Update: '],
+  [orderPage, '/api/orders/ORD-1002/secrets', 'The secrets could not be loaded', 'Passwords and keys belong here'],
   ['/dashboard/meetings', '/api/meetings', 'Your meetings could not be loaded', 'No upcoming meetings'],
   ['/dashboard/meetings', '/api/meetings/slots', 'The calendar could not be loaded', 'Choose a day to see its times'],
   ['/dashboard/support', '/api/support-requests', 'Your requests could not be loaded', 'Answered'],

@@ -1,6 +1,6 @@
 import { utimes, writeFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { demoFounder, logInByApi, orderByApi, signInAsNewClient } from '../support/accounts.ts';
+import { download } from '../support/download.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { attach, attached, fillRequest, meetingByApi, messages, requestByApi } from '../support/forms.ts';
 import { mailTo } from '../support/mail.ts';
@@ -13,12 +13,6 @@ const file = (name, content) => ({
   buffer: Buffer.from(content, 'latin1'),
 });
 const pdf = (name, size = 100) => file(name, '%PDF-1.7\n'.padEnd(size, ' '));
-
-async function download(page, name) {
-  const started = page.waitForEvent('download');
-  await page.getByRole('link', { name }).click();
-  return { name: (await started).suggestedFilename(), buffer: await buffer(await (await started).createReadStream()) };
-}
 
 let account;
 test.beforeEach(async ({ page }) => {

@@ -10,6 +10,13 @@ function collectErrors(context, errors) {
   context.on('weberror', (webError) => errors.push(`Uncaught ${webError.error().stack}`));
 }
 
+async function otherPage({ browser, pageErrors }, use) {
+  const context = await browser.newContext();
+  collectErrors(context, pageErrors);
+  await use(await context.newPage());
+  await context.close();
+}
+
 export const test = base.extend({
   /** With `test.use({ ownPortal: {…} })` each test gets a portal of its own, which it may restart. */
   ownPortal: [undefined, { option: true }],
@@ -29,12 +36,8 @@ export const test = base.extend({
   },
 
   /** A page in another browser, with cookies of its own. Its errors count as the first page's do. */
-  secondPage: async ({ browser, pageErrors }, use) => {
-    const context = await browser.newContext();
-    collectErrors(context, pageErrors);
-    await use(await context.newPage());
-    await context.close();
-  },
+  secondPage: otherPage,
+  thirdPage: otherPage,
 
   pageErrors: async ({ context }, use) => {
     const errors = [];

@@ -35,14 +35,13 @@ export type NewDelivery = z.infer<typeof newDelivery>;
 export const madeDelivery = z.object({ id: z.string(), acceptBy: z.iso.date(), attachments: z.array(attachmentLink) });
 
 export const newObjection = z.object({ message: longText(messageMaxLength).check(required) });
-export type NewObjection = z.infer<typeof newObjection>;
 
 /** An order has one `open` delivery at most. The next one leaves it `replaced`, and a cancellation `withdrawn`. */
-export const deliveryStatuses = ['open', 'accepted', 'objected', 'replaced', 'withdrawn'] as const;
+const deliveryStatuses = ['open', 'accepted', 'objected', 'replaced', 'withdrawn'] as const;
 export type DeliveryStatus = (typeof deliveryStatuses)[number];
 
 /** By a member, by the clock, or by a founder who has completed the order. */
-export const acceptanceWays = ['client', 'silence', 'completion'] as const;
+const acceptanceWays = ['client', 'silence', 'completion'] as const;
 export type AcceptanceWay = (typeof acceptanceWays)[number];
 
 export const delivery = z.object({

@@ -22,7 +22,7 @@ export function alreadyAccepted(): ApiError {
 }
 
 /** Gives the instant of the acceptance. Silence accepts as its last day ends, however late the server notices. */
-export async function recordAcceptance(
+async function recordAcceptance(
   transaction: Database,
   delivery: DeliveryRow,
   way: AcceptanceWay,

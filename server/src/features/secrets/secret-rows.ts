@@ -1,7 +1,7 @@
 import type { Instant } from '../../platform/database/tables.ts';
 import type { Side } from '../../platform/records/side.ts';
 
-export interface SecretRow {
+interface SecretRow {
   id: string;
   orderId: string;
   position: number;

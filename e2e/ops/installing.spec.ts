@@ -4,6 +4,7 @@ import { logInByApi, newAccount } from '../support/accounts.ts';
 import { linkApp } from '../support/authenticator.ts';
 import { copyCheckout } from '../support/checkout.ts';
 import { createInstallation, gitInstallOptions } from '../support/installation.ts';
+import { expectLargestFileToStream } from '../support/large-files.ts';
 import { recipientOf, startMailServer } from '../support/mail.ts';
 import { startNginx } from '../support/nginx.ts';
 import { choosePassword, resetLinkIn } from '../support/office.ts';
@@ -91,6 +92,20 @@ test('five files of the largest size pass the proxy', async ({ page }) => {
 
   expect(attachments).toHaveLength(5);
   scanUrl = attachments[4].url;
+});
+
+test('the largest project file streams both ways through the proxy, whose other calls keep their limit', async ({
+  page,
+}) => {
+  await logInByApi(page, client);
+
+  await expectLargestFileToStream(page.request, service.pid);
+
+  const data = Buffer.alloc(53 * 1024 * 1024);
+  const statusOf = async (path) => (await page.request.post(path, { data })).status();
+  expect(await statusOf('/api/staff/orders/ORD-1001/messages')).toBe(403);
+  expect(await statusOf('/api/staff/orders/ORD-1001/deliveries')).toBe(403);
+  expect(await statusOf('/api/staff/orders/ORD-1001/news')).toBe(413);
 });
 
 test('plain http leads to https, and a forged address does not escape a rate limit', async ({ request }) => {

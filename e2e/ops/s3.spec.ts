@@ -9,6 +9,7 @@ import { s3FileStore } from '../../server/src/platform/files/s3-file-store.ts';
 import { orderByApi } from '../support/accounts.ts';
 import { signedInApi, upload } from '../support/api-client.ts';
 import { expectPublicSite } from '../support/availability.ts';
+import { expectLargestFileToStream } from '../support/large-files.ts';
 import { startPortal } from '../support/portal.ts';
 import { expect, test } from '../support/worker-fixtures.ts';
 
@@ -85,10 +86,19 @@ test('with PostgreSQL and S3, a portal that loses its disk loses nothing', async
   await expectPublicSite(api);
 });
 
+test('the largest project file streams into the bucket and out again', async ({ seaweed }) => {
+  const portal = await start({ env: await seaweed.createBucket() });
+  const { api } = await signedInApi(portal);
+
+  await expectLargestFileToStream(api, portal.pid());
+});
+
 test('a backup of a portal on SQLite and a disk is restored into PostgreSQL and S3', async ({ postgres, seaweed }) => {
   const source = await start();
   const { api } = await signedInApi(source);
-  const file = await upload(api, 'Moved to the bucket');
+  // More than one part of an upload to the bucket.
+  const notes = Buffer.from('Moved to the bucket\n'.repeat(450_000));
+  const file = await upload(api, notes);
   const orderNumber = await orderByApi({ request: api });
   const backup = join(source.dataDir, 'backup.tar.gz');
   await source.command('backup', backup);
@@ -98,7 +108,7 @@ test('a backup of a portal on SQLite and a disk is restored into PostgreSQL and 
   await source.commandWith(env, 'restore', backup);
   const { url, dataDir } = await start({ env });
 
-  expect(await (await api.get(url + file)).text()).toBe('Moved to the bucket');
+  expect(notes.equals(await (await api.get(url + file)).body())).toBe(true);
   await expect(await api.get(`${url}/orders/${orderNumber}`)).toBeOK();
   await expectPublicSite(await request.newContext({ baseURL: url }));
   expect(existsSync(join(dataDir, 'files'))).toBe(false);

@@ -9,12 +9,12 @@ export type NewOrderMessage = z.infer<typeof newOrderMessage>;
 /** The message's id, and the files just stored. */
 export const sentOrderMessage = z.object({ id: z.string(), attachments: z.array(attachmentLink) });
 
-/** Why an order is in the founders' inbox. A later one in this list outweighs an earlier one. */
+/** Why an order is in the founders' inbox. The weightiest comes last. */
 export const waitReasons = ['secret', 'message', 'objection'] as const;
 export type WaitReason = (typeof waitReasons)[number];
 
 export const conversationState = z.object({
-  /** Set while the client waits for a founder. */
+  /** The weightiest reason, while the client waits for a founder. */
   waitsFor: z.nullable(z.enum(waitReasons)),
   /** Grows with each thing that the client adds. */
   version: z.int(),

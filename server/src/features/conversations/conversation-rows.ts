@@ -2,7 +2,7 @@ import type { WaitReason } from '@brace/contract';
 import type { Instant } from '../../platform/database/tables.ts';
 import type { MessageFileRow, MessageRow } from '../../platform/threads/thread.ts';
 
-/** An order has one while its client waits for a founder. */
+/** One for each reason that an order's client waits, so that answering one cannot lose another. */
 interface WaitingConversationRow {
   /** Its own, since a pending order is in the inbox under the order's. */
   id: string;

@@ -1,55 +1,55 @@
 import { randomUUID } from 'node:crypto';
 import type { ConversationState, WaitReason } from '@brace/contract';
 import { conversationInboxItem, waitReasons } from '@brace/contract';
+import { sql } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { InboxSource } from '../../platform/inbox/inbox-source.ts';
 import { arrivedAfter, waitingSinceArrival } from '../../platform/inbox/inbox-source.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
-import { nextVersion } from '../../platform/records/versions.ts';
 import { toOrder } from '../orders/index.ts';
 
 // Lock the order before changing any of these.
 
 const excerptLength = 200;
 
-function waitOf(database: Database, orderId: string) {
-  return database.selectFrom('waitingConversations').selectAll().where('orderId', '=', orderId).executeTakeFirst();
-}
-
-/** Puts the order into the inbox, which shows the weightiest thing that the client has added, and of those the last. */
+/** Puts the order into the inbox, which shows the last thing that the client has added for this reason. */
 export async function awaitFounder(
   transaction: Database,
   orderId: string,
   { reason, text = '' }: { reason: WaitReason; text?: string },
   { actor, now }: Act<Account>,
 ): Promise<void> {
-  const latest = { reason, authorName: fullName(actor), excerpt: [...text].slice(0, excerptLength).join('') };
-  const wait = await waitOf(transaction, orderId);
-  if (!wait) {
-    const row = { ...latest, id: randomUUID(), orderId, version: 1, createdAt: now.toISOString() };
-    await transaction.insertInto('waitingConversations').values(row).execute();
-    return;
-  }
-
-  const outweighs = waitReasons.indexOf(reason) >= waitReasons.indexOf(wait.reason);
+  const latest = { authorName: fullName(actor), excerpt: [...text].slice(0, excerptLength).join('') };
   await transaction
-    .updateTable('waitingConversations')
-    .set({ ...(outweighs && latest), version: nextVersion })
-    .where('id', '=', wait.id)
+    .insertInto('waitingConversations')
+    .values({ ...latest, id: randomUUID(), orderId, reason, version: 1, createdAt: now.toISOString() })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['orderId', 'reason'])
+        .doUpdateSet({ ...latest, version: sql`waiting_conversations.version + 1` }),
+    )
     .execute();
 }
 
-/** Takes the order out of the inbox. With a reason, only if it is there for that. */
+/** Takes the order out of the inbox. With a reason, it stays for any other. */
 export async function endWait(transaction: Database, orderId: string, reason?: WaitReason): Promise<void> {
   const wait = transaction.deleteFrom('waitingConversations').where('orderId', '=', orderId);
   await (reason ? wait.where('reason', '=', reason) : wait).execute();
 }
 
 export async function conversationStateOf(database: Database, orderId: string): Promise<ConversationState> {
-  const wait = await waitOf(database, orderId);
-  return { waitsFor: wait?.reason ?? null, version: wait?.version ?? 0 };
+  const waits = await database
+    .selectFrom('waitingConversations')
+    .select(['reason', 'version'])
+    .where('orderId', '=', orderId)
+    .execute();
+
+  return {
+    waitsFor: waitReasons.findLast((reason) => waits.some((wait) => wait.reason === reason)) ?? null,
+    version: waits.reduce((total, { version }) => total + version, 0),
+  };
 }
 
 export const conversationInbox: InboxSource = {

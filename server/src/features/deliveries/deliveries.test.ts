@@ -103,13 +103,14 @@ describe('an objection', () => {
     });
 
     expect([await object(delivery), await object(delivery)]).toEqual(['200', '409 deliveryObjected']);
-    await owner.post('/api/orders/ORD-1001/messages', { message: 'See above.' });
 
     expect(await inbox()).toMatchObject([{ kind: 'conversation', reason: 'objection', subject: 'The logo is wrong.' }]);
     expect(JSON.stringify(await takeMail())).not.toContain('logo is wrong');
     expect(await readAs(owner, '/api/waiting')).toEqual([]);
+
+    await owner.post('/api/orders/ORD-1001/messages', { message: 'Something else' });
     await deliver();
-    expect(await inbox()).toEqual([]);
+    expect(await inbox()).toMatchObject([{ reason: 'message', subject: 'Something else' }]);
   });
 
   it('can be taken back by accepting', async () => {

@@ -37,12 +37,13 @@ export const threads: Migration = {
 
     `create table waiting_conversations (
       id text not null primary key,
-      order_id text not null unique references orders (id) on delete cascade,
+      order_id text not null references orders (id) on delete cascade,
       reason text not null,
       author_name text not null,
       excerpt text not null,
       version integer not null,
-      created_at text not null
+      created_at text not null,
+      unique (order_id, reason)
     )`,
     'create index waiting_conversations_by_arrival on waiting_conversations (created_at, id)',
   ],

@@ -303,6 +303,26 @@ test.describe('beside the usual way', { tag: '@slow' }, () => {
     await expect(main(page).getByRole('alert')).toContainText('Another account has taken this address');
   });
 
+  test('the office still opens the page of a closed account whose order is kept', async ({
+    page,
+    secondPage: founder,
+  }) => {
+    await page.request.patch('/api/company', { data: { name: 'Gone Ltd', phone: '555 0100' } });
+    const orderNumber = await orderByApi(page);
+    await logInByApi(founder, demoFounder);
+    for (const status of ['inProgress', 'completed'])
+      await founder.request.patch(`/api/staff/orders/${orderNumber}`, { data: { status } });
+    await expect(
+      await page.request.post('/api/account/close', { data: { currentPassword: account.password } }),
+    ).toBeOK();
+
+    await founder.goto(`/office/orders?order=${orderNumber}`);
+    await region(founder, 'Client').getByRole('link').click();
+
+    await expect(region(founder, 'Company').getByRole('definition')).toHaveText(['Gone Ltd']);
+    await expect(main(founder).getByRole('button')).toHaveCount(0);
+  });
+
   test('the office manages the people, and says what deleting one of them leaves', async ({
     page,
     portal,

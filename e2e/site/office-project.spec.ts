@@ -118,6 +118,10 @@ test.describe("on the office's page of an order", { tag: '@slow' }, () => {
       /days left.*The site.*Final delivery.*site\.tar.*accepted after/,
     );
 
+    await button(page, 'Make a delivery').click();
+    await expect(dialog.getByRole('checkbox')).toHaveAccessibleDescription(/^The last one was final/);
+    await confirm(page, 'Go back');
+
     await button(page, 'Complete order').click();
     await expect(dialog).toContainText('starts the warranty');
     await confirm(page, 'Complete order');

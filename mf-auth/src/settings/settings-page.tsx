@@ -57,9 +57,9 @@ export default function SettingsPage() {
         <Stack>
           {awaitsLink && <UnconfirmedCard key={user.pendingEmail ?? user.email} user={user} />}
           <ProfileCard user={user} />
+          {user.role === 'client' && <CompanyCards user={user} />}
           <EmailCard user={user} />
           <PasswordCard email={user.email} />
-          {user.role === 'client' && <CompanyCards user={user} />}
         </Stack>
         <Stack>
           <SecondFactorCard />

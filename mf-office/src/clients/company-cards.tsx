@@ -59,7 +59,7 @@ export function CompanyCard({ client }: { client: StaffClient }) {
 
   return (
     <Card title={t('ui.company.title')}>
-      {company && <Details key={company.id} company={company} isEditable={company.members.length > 0} />}
+      {company && <Details key={company.id} company={company} isEditable={client.status !== 'closed'} />}
       {query.isPending && <SkeletonRows count={2} />}
       {query.isLoadingError && <QueryError message={t('ui.company.failed')} query={query} />}
     </Card>
@@ -69,7 +69,7 @@ export function CompanyCard({ client }: { client: StaffClient }) {
 /** `CompanyCard` says that the company is loading, or has failed to. */
 export function PeopleCard({ client }: { client: StaffClient }) {
   const company = useCompanyOf(client).data;
-  if (!company?.members.length) return null;
+  if (!company || client.status === 'closed') return null;
 
   return (
     <People

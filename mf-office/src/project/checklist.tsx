@@ -50,7 +50,7 @@ function Item({ item: { id, title, doneAt, doneBy }, isEditable, onAsk }: ItemPr
         <div className={styles.box}>
           <Checkbox
             label={<bdi>{title}</bdi>}
-            hint={doneAt && joinFacts([doneBy, date(doneAt)])}
+            hint={doneAt && <p className={styles.doneBy}>{joinFacts([doneBy, date(doneAt)])}</p>}
             checked={ticking.isSending ? wanted : doneAt !== null}
             disabled={!isEditable}
             onChange={({ target }) => ticking.send(target.checked)}

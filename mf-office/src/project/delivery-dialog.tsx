@@ -26,6 +26,7 @@ export function DeliveryDialog({ order: { orderNumber, category }, latest, onClo
     defaultValues: { title: '', text: '', link: '', isFinal: false },
   });
   const { errors } = form.formState;
+  const dropsFinal = latest?.isFinal && !form.watch('isFinal');
 
   const submission = useSubmit(form, {
     name: deliveryFormName(orderNumber),
@@ -66,7 +67,7 @@ export function DeliveryDialog({ order: { orderNumber, category }, latest, onClo
         <Checkbox
           {...form.register('isFinal')}
           label={t('deliveries.isFinal')}
-          hint={t('deliveries.finalHint')}
+          hint={t(dropsFinal ? 'deliveries.wasFinal' : 'deliveries.finalHint')}
           error={errors.isFinal?.message}
         />
       )}

@@ -11,7 +11,11 @@ export async function dashboard({ browser, portal, baselines }) {
   const { ms } = await alternate({ ours: portal, monolith: baselines.monolith }, ({ url }) =>
     withNewPage(browser, { storageState }, async (page) => {
       await page.addInitScript(() => {
-        window.ordersShown = window.firstSeen(() => document.querySelector('main a[href*="order=ORD"]'));
+        // The card of what waits links to orders too.
+        const isRecentOrder = (link) => link.closest('section')?.querySelector('h2')?.textContent === 'Recent orders';
+        window.ordersShown = window.firstSeen(() =>
+          [...document.querySelectorAll('main a[href*="order=ORD"]')].find(isRecentOrder),
+        );
       });
       await slowDown(page);
       await page.goto(`${url}/dashboard`);

@@ -2,9 +2,7 @@ import type { StaffOrderDetail, ThreadMessage } from '@brace/contract';
 import { Button, Card, hasDraft, Stack, useFormat, write } from '@brace/shared-ui';
 import { MessageForm, Timeline, useDeliveries } from '@brace/shared-ui/project';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { Trash } from 'lucide';
 import { useState } from 'react';
-import { IconButton } from '../editing/icon-button.tsx';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { UpdateDialog, updateFormName } from './update-dialog.tsx';
 import { Settling } from './waiting-client.tsx';
@@ -60,7 +58,9 @@ export function Conversation({ order, showConversation }: { order: StaffOrderDet
   const nameOf = ({ authorName, createdAt }: ThreadMessage) =>
     t('conversation.messageOf', { name: authorName, when: dateAndTime(createdAt) });
   const remover = (entry: Removal) => (
-    <IconButton icon={Trash} label={`${t('editing.remove')}: ${entry.name}`} onClick={() => setRemoval(entry)} />
+    <Button variant="quiet" aria-label={`${t('editing.remove')}: ${entry.name}`} onClick={() => setRemoval(entry)}>
+      {t('editing.remove')}
+    </Button>
   );
   const poster = order.startedAt && (
     <Button variant="quiet" onClick={() => setIsPosting(true)}>

@@ -38,7 +38,7 @@ export default function Waiting(slot: Slots['dashboard.waiting']) {
 function addWaitingFilling(founder) {
   const declared = "{ slot: 'dashboard.waiting', component: './waiting-filling.tsx', position: 100, height: 0 },";
   writeFileSync(join(founder.dir, 'mf-perks/src/waiting-filling.tsx'), waitingFilling);
-  founder.edit('mf-perks/src/remote.ts', 'fillings: [', `fillings: [${declared}`);
+  founder.edit('mf-perks/src/remote.ts', "{ slot: 'order.panels'", `${declared} { slot: 'order.panels'`);
 }
 
 const giveRows = (page, detail) =>

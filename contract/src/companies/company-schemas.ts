@@ -81,10 +81,8 @@ export type InvitationPreview = z.infer<typeof invitationPreview>;
 
 /** What joining takes for an address that has no account. */
 export const newMember = z.pick(registration, { firstName: true, lastName: true, password: true });
-export type NewMember = z.infer<typeof newMember>;
 
 export const joining = z.extend(z.partial(newMember), {
   ...invitationLink.shape,
   language: registration.shape.language,
 });
-export type Joining = z.infer<typeof joining>;

@@ -26,8 +26,10 @@ export function invitationFor(database: Database, token: string, now: Date) {
 
 export async function previewInvitation(database: Database, token: string, now: Date): Promise<InvitationPreview> {
   const { companyId, email, role } = await invitationFor(database, token, now);
-  const hasAccount = (await findHolder(database, email)) !== undefined;
-  return { companyName: await nameOfCompany(database, companyId), email, role, hasAccount };
+  const companyName = await nameOfCompany(database, companyId);
+  // In the account's own spelling, so that the page can tell whether its holder is the one who is logged in.
+  const holder = await findHolder(database, email);
+  return { companyName, email: holder?.email ?? email, role, hasAccount: holder !== undefined };
 }
 
 /** Read again under the company's lock, since it may be withdrawn or used at this moment. */

@@ -106,8 +106,12 @@ describe('an invitation', () => {
   it("takes the login of an address that has an account, and gives that account's holder nothing by itself", async () => {
     const { site, invite, join, members } = await anaOwning();
     const [tom, ben] = [await site.signedInClient('tom'), await site.signedInClient('ben')];
-    const token = await invite();
+    const token = await invite('TOM@Example.com');
 
+    expect(await readAs(tom, `/api/company/invitation?token=${token}`)).toMatchObject({
+      email: tomsAddress,
+      hasAccount: true,
+    });
     expect(await members()).toHaveLength(1);
     expect(await join({ token, ...newcomer })).toBe('409 logInFirst');
     expect(await join({ token }, ben)).toBe('409 logInFirst');

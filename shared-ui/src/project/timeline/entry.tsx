@@ -44,8 +44,8 @@ export function Entry({ author, at, title, badges, actions, ref, children }: Ent
       <div className={styles.body}>
         {title && <h3 className={styles.title}>{title}</h3>}
         {children}
+        {actions && <div>{actions}</div>}
       </div>
-      {actions && <div className={styles.actions}>{actions}</div>}
     </li>
   );
 }

@@ -9,27 +9,27 @@ import { outcome } from './testing/visitor.ts';
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: 0 }));
 afterEach(() => void vi.useRealTimers());
 
+/** Every role has them, for its own account. Their valid calls carry the owner's ids and codes, which serve nobody else. */
+const personalRoutes = [
+  'PATCH /api/account',
+  'GET /api/account/export',
+  'POST /api/account/close',
+  'POST /api/account/confirmation',
+  'POST /api/account/email',
+  'POST /api/account/password',
+  'GET /api/account/sessions',
+  'DELETE /api/account/sessions',
+  'DELETE /api/account/sessions/{id}',
+  'GET /api/account/second-factor',
+  'POST /api/account/second-factor/setup',
+  'POST /api/account/second-factor/confirm',
+  'POST /api/account/second-factor/recovery-codes',
+  'POST /api/account/second-factor/remove',
+];
+
 /** The terms' table of roles, route by route. A new route for clients fails the test until it is entered here. */
 const routesByRoles = {
-  'owner technical billing': [
-    'GET /auth/me',
-    'GET /api/company',
-    'GET /api/waiting',
-    'PATCH /api/account',
-    'GET /api/account/export',
-    'POST /api/account/close',
-    'POST /api/account/confirmation',
-    'POST /api/account/email',
-    'POST /api/account/password',
-    'GET /api/account/sessions',
-    'DELETE /api/account/sessions',
-    'DELETE /api/account/sessions/{id}',
-    'GET /api/account/second-factor',
-    'POST /api/account/second-factor/setup',
-    'POST /api/account/second-factor/confirm',
-    'POST /api/account/second-factor/recovery-codes',
-    'POST /api/account/second-factor/remove',
-  ],
+  'owner technical billing': ['GET /auth/me', 'GET /api/company', 'GET /api/waiting', ...personalRoutes],
   'owner technical': [
     'GET /orders',
     'GET /orders/{id}',
@@ -76,8 +76,6 @@ const routesByRoles = {
 const rolesOf = ({ name }) => Object.keys(routesByRoles).find((roles) => routesByRoles[roles].includes(name)) ?? '';
 const isStaffs = ({ path }) => path.startsWith('/api/staff/');
 const namesRecord = ({ fields }) => fields.some(({ place }) => place === 'path');
-// Their valid calls carry the owner's own session and codes, so another person gets no further than the guard.
-const isPersonal = ({ path }) => path.startsWith('/api/account/');
 
 async function routeTable(beforeStart) {
   const { site, callers, members, validCall, realIds } = await createFurnishedSite(beforeStart);
@@ -110,7 +108,7 @@ describe('the route table', { timeout: 120_000 }, () => {
         const answer = expect.soft(outcome(await send(operation, session)), `${operation.name} as ${role}`);
         if (isStaffs(operation)) answer.toBe('403 forbidden');
         else if (!rolesOf(operation).includes(role)) answer.toBe('403 roleForbidden');
-        else if (isPersonal(operation)) answer.not.toMatch(/^(401|403|5)/);
+        else if (personalRoutes.includes(operation.name)) answer.not.toMatch(/^(401|403|5)/);
         else answer.toBe('200');
       }
 

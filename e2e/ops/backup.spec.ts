@@ -86,7 +86,10 @@ test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup f
   expect(restored.code).toBe(0);
   expect(existsSync(place.dataDir)).toBe(false);
   expect(backedUp).toMatchObject(success);
-  expect(backedUp.stdout).toContain(/\d+ records and \d+ files/.exec(restored.stdout)[0]);
+  const [, records, files] = /(\d+) records and (\d+) files/.exec(restored.stdout);
+  // The backup is older than companies, so the restore has given each of its accounts one.
+  const accounts = await place.withDatabase((database) => database.selectFrom('users').select('id').execute());
+  expect(backedUp.stdout).toContain(`${Number(records) + accounts.length} records and ${files} files`);
   expect(filesIn(join(place.folder, 'again.tar.gz')).sort()).toEqual(filesIn(smallBackup).sort());
 });
 

@@ -164,11 +164,12 @@ test.describe('on a running order', slow, () => {
     await button(region(page, 'Second'), 'Ask for changes').click();
     await page.getByLabel('What should we change?').fill('The footer.');
     await founder('deliveries', { title: 'Third' });
-    await button(page, 'Ask for changes').click();
+    await button(region(page, 'Second'), 'Ask for changes').click();
     await expect(page.getByRole('alert')).toContainText('send us your text as a message');
     await expect(page.getByLabel('What should we change?')).toHaveValue('The footer.');
+    await expect(button(region(page, 'Third'), 'Accept')).toBeVisible();
     await button(page, 'Cancel').click();
-    await expect(region(page, 'Third')).toBeVisible();
+    await expect(region(page, 'Second')).toBeHidden();
   });
 
   test.describe('on a phone west of the agency', () => {

@@ -60,6 +60,7 @@ export const auditActions = [
   'secretRevealed',
   'secretErased',
   'delivered',
+  'deliveryRemoved',
   'supportOpened',
 ] as const;
 
@@ -87,6 +88,7 @@ export const auditEntry = z.object({
     'list',
     'staff',
     'release',
+    'company',
   ]),
   /** An order's number, a list's name, or an id. Empty for the calendar. */
   subjectId: z.string(),

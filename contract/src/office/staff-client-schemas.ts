@@ -9,7 +9,7 @@ import { seenVersion } from './staff-calls.ts';
 /** `invited` has not chosen a password yet. */
 const clientStatuses = ['active', 'invited', 'disabled', 'closed'] as const;
 
-export const staffClient = z.extend(z.omit(user, { role: true, orders: true, pendingEmail: true }), {
+export const staffClient = z.extend(z.omit(user, { role: true, orders: true }), {
   status: z.enum(clientStatuses),
   createdAt: instant,
   version: z.int(),

@@ -46,4 +46,5 @@ export const projectCalls = {
   'POST /api/deliveries/:id/object': { body: newObjection, answer: success },
   'GET /api/staff/orders/:orderNumber/deliveries': { answer: z.array(delivery) },
   'POST /api/staff/orders/:orderNumber/deliveries': { form: newDelivery, answer: madeDelivery },
+  'DELETE /api/staff/deliveries/:id': { answer: success },
 } satisfies CallDescriptions;

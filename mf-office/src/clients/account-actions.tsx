@@ -11,10 +11,16 @@ import { nameOf } from './name-of.ts';
 
 type Action = 'recordSite' | 'correctEmail' | 'reinvite' | 'disable' | 'enable';
 
+function useHasColleagues(client: StaffClient): boolean | undefined {
+  return useCompanyOf(client).data?.members.some(({ id }) => id !== client.id);
+}
+
 function ActionDialog({ action, client, onClosed }: { action: Action; client: StaffClient; onClosed: () => void }) {
   const { t } = useTranslation();
+  const emailText = useHasColleagues(client) ? t('clients.correctEmail.memberText') : undefined;
   if (action === 'recordSite') return <EarlierSiteDialog client={client} onClosed={onClosed} />;
-  if (action === 'correctEmail') return <EmailDialog list="clients" record={client} onClosed={onClosed} />;
+  if (action === 'correctEmail')
+    return <EmailDialog list="clients" record={client} text={emailText} onClosed={onClosed} />;
 
   function confirm(call: Call, version?: number) {
     const params = { id: client.id };
@@ -46,7 +52,7 @@ export function AccountActions({ client }: { client: StaffClient }) {
   const [asked, setAsked] = useState(() => draftedAction(client));
   const actions: Action[] = ['recordSite', 'correctEmail', client.status === 'disabled' ? 'enable' : 'disable'];
   if (client.status === 'invited') actions.unshift('reinvite');
-  const hasColleagues = useCompanyOf(client).data?.members.some(({ id }) => id !== client.id);
+  const hasColleagues = useHasColleagues(client);
 
   return (
     <>

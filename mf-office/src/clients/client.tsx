@@ -50,6 +50,7 @@ function Account({ client }: { client: StaffClientDetail }) {
               name: t('clients.address'),
               value: client.status === 'active' && !client.isEmailConfirmed && t('clients.unconfirmed'),
             },
+            { name: t('clients.pendingEmail'), value: client.pendingEmail },
             { name: t('clients.username'), value: client.username },
             { name: t('fields.language'), value: languageName(client.language) },
             { name: t('clients.since'), value: date(client.createdAt) },

@@ -14,11 +14,13 @@ export const emailFormName = (id: string) => `mf-office.correctEmail.${id}`;
 interface EmailDialogProps {
   list: 'clients' | 'enquiries';
   record: { id: string; email: string; version: number };
+  /** What the correction does, where that is not the usual. */
+  text?: string;
   onClosed: () => void;
 }
 
 /** Corrects the address of a client or an enquiry. */
-export function EmailDialog({ list, record: { id, email, version }, onClosed }: EmailDialogProps) {
+export function EmailDialog({ list, record: { id, email, version }, text, onClosed }: EmailDialogProps) {
   const { t } = useTranslation();
   const form = useForm({ resolver: zodResolver(correction), defaultValues: { email } });
 
@@ -36,7 +38,7 @@ export function EmailDialog({ list, record: { id, email, version }, onClosed }: 
       }}
       onClosed={onClosed}
     >
-      <p>{t(`${list}.correctEmail.text`)}</p>
+      <p>{text ?? t(`${list}.correctEmail.text`)}</p>
       <EmailField
         {...form.register('email')}
         autoComplete="off"

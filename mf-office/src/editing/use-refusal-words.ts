@@ -10,6 +10,7 @@ const officeRefusals = [
   'orderNotStarted',
   'tooManySteps',
   'orderEnded',
+  'deliveryAccepted',
   'tooManyItems',
   'accountClosed',
   'siteInUse',

@@ -1,51 +1,11 @@
 import type { StaffOrderDetail, ThreadMessage } from '@brace/contract';
-import { Button, Card, hasDraft, Stack, useFormat, write } from '@brace/shared-ui';
+import { Button, Card, hasDraft, Stack, useFormat } from '@brace/shared-ui';
 import { MessageForm, Timeline, useDeliveries } from '@brace/shared-ui/project';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
+import { type Removal, RemovalDialog } from './removal-dialog.tsx';
 import { UpdateDialog, updateFormName } from './update-dialog.tsx';
 import { Settling } from './waiting-client.tsx';
-
-interface Removal {
-  list: 'messages' | 'news';
-  id: string;
-  /** Tells it from the timeline's other entries. */
-  name: string;
-}
-
-function RemovalDialog({
-  orderNumber,
-  removal,
-  onClosed,
-}: {
-  orderNumber: string;
-  removal: Removal;
-  onClosed: () => void;
-}) {
-  const { t } = useTranslation();
-  const { list, id, name } = removal;
-
-  return (
-    <QuestionDialog
-      title={t(list === 'news' ? 'updates.removeQuestion' : 'conversation.removeQuestion')}
-      confirmLabel={t('editing.remove')}
-      onConfirm={(call) =>
-        write(`DELETE /api/staff/orders/:orderNumber/${list}/:id`, { params: { orderNumber, id } }, call)
-      }
-      onClosed={onClosed}
-    >
-      {list === 'news' ? (
-        <p>{t('updates.removeText', { title: name })}</p>
-      ) : (
-        <>
-          <strong>{name}</strong>
-          <p>{t('conversation.removeText')}</p>
-        </>
-      )}
-    </QuestionDialog>
-  );
-}
 
 export function Conversation({ order, showConversation }: { order: StaffOrderDetail; showConversation: () => void }) {
   const { t } = useTranslation();
@@ -78,6 +38,9 @@ export function Conversation({ order, showConversation }: { order: StaffOrderDet
           side="staff"
           featuredDeliveryId={latestDelivery?.id}
           renderMessageActions={(message) => remover({ list: 'messages', id: message.id, name: nameOf(message) })}
+          renderDeliveryActions={({ id, title, status }) =>
+            status !== 'accepted' && remover({ list: 'deliveries', id, name: title })
+          }
           renderUpdateActions={({ id, title }) => remover({ list: 'news', id, name: title })}
         />
       </Stack>

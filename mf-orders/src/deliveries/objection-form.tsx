@@ -36,7 +36,7 @@ export function ObjectionForm({ delivery, onDone }: { delivery: Delivery; onDone
         readOnly={submission.isSending}
         rows={4}
         label={t('delivery.reason')}
-        hint={t('delivery.reasonHint')}
+        hint={t(delivery.status === 'open' ? 'delivery.reasonHint' : 'delivery.noLongerOpen')}
         error={form.formState.errors.message?.message}
       />
       <SendOutcome submission={submission} explain={explain} />

@@ -20,18 +20,19 @@ function Silence({ delivery: { acceptBy, isFinal } }: { delivery: Delivery }) {
   );
 }
 
-interface DeliveryCardProps extends DeliveryAnswer {
+interface DeliveryCardProps {
   delivery: Delivery;
+  answer: DeliveryAnswer;
   onAccept: () => void;
 }
 
-function DeliveryCard({ delivery, isObjecting, startObjecting, stopObjecting, onAccept }: DeliveryCardProps) {
+function DeliveryCard({ delivery, answer: { objectedId, setObjectedId }, onAccept }: DeliveryCardProps) {
   const { t } = useTranslation();
   const content = useRef<HTMLDivElement>(null);
   const isOpen = delivery.status === 'open';
 
   function closeForm() {
-    stopObjecting();
+    setObjectedId(undefined);
     content.current?.focus();
   }
 
@@ -44,7 +45,7 @@ function DeliveryCard({ delivery, isObjecting, startObjecting, stopObjecting, on
       <div ref={content} tabIndex={-1} className={styles.content}>
         <DeliveryContent delivery={delivery} />
         {delivery.status === 'objected' && <Alert tone="info">{t('delivery.onIt')}</Alert>}
-        {isObjecting ? (
+        {objectedId === delivery.id ? (
           <ObjectionForm delivery={delivery} onDone={closeForm} />
         ) : (
           <FormActions>
@@ -52,7 +53,7 @@ function DeliveryCard({ delivery, isObjecting, startObjecting, stopObjecting, on
               {t(isOpen ? 'delivery.accept' : 'delivery.acceptAnyway')}
             </Button>
             {isOpen && (
-              <Button variant="secondary" onClick={startObjecting}>
+              <Button variant="secondary" onClick={() => setObjectedId(delivery.id)}>
                 {t('delivery.object')}
               </Button>
             )}
@@ -68,15 +69,20 @@ function DeliveryCard({ delivery, isObjecting, startObjecting, stopObjecting, on
 export function OpenDelivery({ deliveries, answer }: { deliveries: Delivery[]; answer: DeliveryAnswer }) {
   const { t } = useTranslation();
   const [question, setQuestion] = useState<{ about: Delivery; isOpen: boolean }>();
-  const { delivery } = answer;
   const accepted = deliveries.find(({ id, status }) => id === question?.about.id && status === 'accepted');
 
   return (
     <>
-      {delivery ? (
-        <DeliveryCard {...answer} delivery={delivery} onAccept={() => setQuestion({ about: delivery, isOpen: true })} />
-      ) : (
-        accepted && <Alert tone="success">{t('delivery.accepted', { title: accepted.title })}</Alert>
+      {answer.shown.map((delivery) => (
+        <DeliveryCard
+          key={delivery.id}
+          delivery={delivery}
+          answer={answer}
+          onAccept={() => setQuestion({ about: delivery, isOpen: true })}
+        />
+      ))}
+      {answer.shown.length === 0 && accepted && (
+        <Alert tone="success">{t('delivery.accepted', { title: accepted.title })}</Alert>
       )}
       {/* It keeps to the delivery that was on screen, so nobody accepts a newer one unseen. */}
       {question?.isOpen && (

@@ -5,17 +5,14 @@ import { objectionFormName } from './objection-form.tsx';
 
 export type DeliveryAnswer = ReturnType<typeof useDeliveryAnswer>;
 
-/** Which delivery the page shows on top, and whether the client is writing an objection to it. */
+/** Which deliveries the page shows on top, and to which the client is writing an objection. */
 export function useDeliveryAnswer(deliveries: Delivery[]) {
   const [objectedId, setObjectedId] = useState(() => deliveries.find((each) => hasDraft(objectionFormName(each)))?.id);
-  // It stays, with what has been typed, even if it is accepted or replaced meanwhile.
-  const objected = deliveries.find(({ id }) => id === objectedId);
-  const delivery = objected ?? deliveries.find(({ canBeAccepted }) => canBeAccepted);
 
   return {
-    delivery,
-    isObjecting: objected !== undefined,
-    startObjecting: () => setObjectedId(delivery?.id),
-    stopObjecting: () => setObjectedId(undefined),
+    // One that is accepted or replaced meanwhile stays with what has been typed, under the one that waits now.
+    shown: deliveries.filter(({ id, canBeAccepted }) => canBeAccepted || id === objectedId),
+    objectedId,
+    setObjectedId,
   };
 }

@@ -56,12 +56,12 @@ function Step({ step, hasOrderEnded }: { step: OrderStep; hasOrderEnded: boolean
   );
 }
 
-export function Board({ order, className }: { order: OrderDetail; className?: string }) {
+export function Board({ order }: { order: OrderDetail }) {
   const { t } = useTranslation();
   const steps = order.progress;
   if (steps.length === 0) {
     return (
-      <Card title={t('progress.board')} className={className}>
+      <Card title={t('progress.board')}>
         <EmptyState icon={ListChecks} title={t('progress.noSteps')} hint={t(`progress.why.${emptyReason(order)}`)} />
       </Card>
     );
@@ -70,7 +70,7 @@ export function Board({ order, className }: { order: OrderDetail; className?: st
   const done = steps.filter((step) => step.completed).length;
   const summary = t('ui.stepsDone', { done, total: steps.length });
   return (
-    <Card title={t('progress.board')} className={className} aside={<span className={styles.summary}>{summary}</span>}>
+    <Card title={t('progress.board')} aside={<span className={styles.summary}>{summary}</span>}>
       <ProgressBar value={done} max={steps.length} label={summary} />
       <ol className={styles.steps}>
         {steps.map((step) => (

@@ -65,7 +65,7 @@ function Parts({ order, query, deliveries, checklist }: PartsProps) {
       <div className={styles.side}>
         <Stack>
           <Checklist order={order} query={checklist} />
-          <Board order={order} className={styles.board} />
+          <Board order={order} />
           <Secrets order={order} side="client" />
         </Stack>
       </div>
@@ -75,7 +75,7 @@ function Parts({ order, query, deliveries, checklist }: PartsProps) {
           <Timeline
             order={order}
             side="client"
-            featuredDeliveryId={answer.delivery?.id}
+            featuredDeliveryId={answer.shown[0]?.id}
             emptyHint={t(`progress.whyNoUpdates.${emptyReason(order)}`)}
           />
         </Stack>

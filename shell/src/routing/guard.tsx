@@ -72,9 +72,18 @@ function MembersOnly({ access, children }: GuardProps) {
   if (status === 'unknown' || isLeavingByLogout) return <PageSkeleton />;
   if (status === 'unreachable') return <LoadFailure text={t('failure.session')} onRetry={refreshUser} />;
   if (!user) return <ToLogin lastUserId={lastUserId} />;
-  if (!admits(access, user)) return <Navigate to={landmarks.dashboard} replace />;
+  if (!admits(access, user)) return access.right ? <UnlessPromoted /> : <Navigate to={landmarks.dashboard} replace />;
   // The key throws away whatever the page held of another account.
   return <Admitted key={user.id}>{children}</Admitted>;
+}
+
+/** The stored role may be out of date. If the new one admits the user, the guard shows the page in place of this. */
+function UnlessPromoted() {
+  const [isCurrent, setIsCurrent] = useState(false);
+  const refreshUser = useAuth((auth) => auth.refreshUser);
+
+  useEffect(() => void refreshUser().then(() => setIsCurrent(true)), [refreshUser]);
+  return isCurrent ? <Navigate to={landmarks.dashboard} replace /> : <PageSkeleton />;
 }
 
 function ToLogin({ lastUserId }: { lastUserId?: string }) {

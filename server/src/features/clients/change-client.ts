@@ -1,9 +1,13 @@
 import type { ClientChange } from '@brace/contract';
 import { identityColumns } from '../../identity/accounts/accounts.ts';
+import { confirmPath } from '../../identity/accounts/is-confirmed.ts';
 import { type ClientRow, lockClient } from '../../identity/accounts/lock-client.ts';
+import { hasColleagues } from '../../identity/accounts/membership.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
+import { pageNotLive } from '../../identity/companies/invite-member.ts';
 import { voidInvitationsOf } from '../../identity/companies/open-invitations.ts';
+import { askForAddress } from '../../identity/confirmation/confirm-address.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import { deleteFactor } from '../../identity/second-factor/factor-records.ts';
@@ -15,10 +19,29 @@ import { addressKey } from '../../platform/text/address-key.ts';
 import { auditClient } from './client-audit.ts';
 import { mailPasswordLink } from './invite-client.ts';
 
-export async function changeClient(transaction: Database, id: string, change: ClientChange, act: Act) {
-  const before = await lockClient(transaction, id);
-  refuseIfChanged(before, change.version);
+/** `canMailLink` says whether the live release has the page that confirms an address. */
+export async function changeClient(
+  transaction: Database,
+  id: string,
+  { canMailLink, ...change }: ClientChange & { canMailLink: boolean },
+  act: Act,
+): Promise<void> {
+  const client = await lockClient(transaction, id);
+  refuseIfChanged(client, change.version);
 
+  const { email = client.email, isDisabled } = change;
+  const mustWait = addressKey(email) !== addressKey(client.email) && (await hasColleagues(transaction, client));
+  if (!mustWait) return changeAtOnce(transaction, client, change, act);
+
+  if (!canMailLink) throw pageNotLive(confirmPath);
+  await refuseIfTaken(transaction, id, 'email', email);
+  await changeAtOnce(transaction, client, { isDisabled }, act);
+  await askForAddress(transaction, client, email, act);
+  await auditClient(transaction, client, { action: 'emailCorrected', from: client.email, to: email }, act);
+}
+
+async function changeAtOnce(transaction: Database, before: ClientRow, change: ClientChange, act: Act): Promise<void> {
+  const { id } = before;
   const wasDisabled = before.disabledAt !== null;
   const { email = before.email, isDisabled = wasDisabled } = change;
   if (email === before.email && isDisabled === wasDisabled) return;
@@ -38,7 +61,8 @@ export async function changeClient(transaction: Database, id: string, change: Cl
     .set({
       ...(isOtherAddress && { email, ...identityColumns({ ...before, email }) }),
       // Whoever has the mistyped address may have chosen the password.
-      ...(isOtherMailbox && { passwordHash: null, pendingEmail: null, unconfirmedSince: act.now.toISOString() }),
+      ...(isOtherMailbox && { passwordHash: null, unconfirmedSince: act.now.toISOString() }),
+      ...((isOtherMailbox || isDisabled) && { pendingEmail: null }),
       disabledAt: isDisabled ? (before.disabledAt ?? act.now.toISOString()) : null,
       version: nextVersion,
     })

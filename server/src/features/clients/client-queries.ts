@@ -51,6 +51,7 @@ function toClient(row: ClientRow & { companyName: string }): StoredClient {
     username,
     email,
     language,
+    pendingEmail: row.pendingEmail,
     company: { id: row.companyId, name: row.companyName, role: row.companyRole },
     status: clientStatus(row),
     createdAt,

@@ -64,8 +64,9 @@ export const clientRoutes: Routes = async (app, dependencies) => {
 
   app.patch('/api/staff/clients/:id', { schema: schemas.change }, async (request) => {
     const { params, body } = request;
+    const change = { ...body, canMailLink: await canConfirm(dependencies) };
     try {
-      await write(once(request), (transaction, act) => changeClient(transaction, params.id, body, act));
+      await write(once(request), (transaction, act) => changeClient(transaction, params.id, change, act));
     } catch (error) {
       if (body.email && !(error instanceof ApiError)) await refuseIfTaken(database, params.id, 'email', body.email);
       throw error;

@@ -1,7 +1,7 @@
 import { company, companyChange, created, memberChange, newInvitation } from '@brace/contract';
 import * as z from 'zod';
 import { lockCompany } from '../../identity/accounts/membership.ts';
-import { editCompany, firstOwner, nameOfCompany, readCompany } from '../../identity/companies/company-details.ts';
+import { editCompany, readCompany } from '../../identity/companies/company-details.ts';
 import { inviteMember, refuseWithoutJoinPage, withdrawInvitation } from '../../identity/companies/invite-member.ts';
 import { changeRole, findMember, removeMember } from '../../identity/companies/manage-members.ts';
 import { once } from '../../identity/writes/callers.ts';
@@ -10,9 +10,9 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import type { Account } from '../../platform/records/account.ts';
-import type { Act } from '../../platform/records/act.ts';
+import { fullName } from '../../platform/records/account.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
-import { auditClient, type clientActions } from './client-audit.ts';
+import { auditClient, auditCompany } from './client-audit.ts';
 
 const ofCompany = z.object({ companyId: idParams.shape.id });
 const ofPart = ofCompany.extend(idParams.shape);
@@ -40,17 +40,6 @@ const schemas = {
   remove: { summary: 'Remove a member, who keeps their account', params: ofPart, headers, response },
 };
 
-/** Gives its first owner, under whom the audit trail files what concerns the whole company. */
-async function lockWithOwner(transaction: Database, companyId: string): Promise<Account> {
-  await lockCompany(transaction, companyId);
-  return firstOwner(transaction, companyId);
-}
-
-/** The entry names no invited address, which could then not be erased with its invitation. */
-async function auditCompany(transaction: Database, owner: Account, action: keyof typeof clientActions, act: Act) {
-  await auditClient(transaction, owner, { action, label: await nameOfCompany(transaction, owner.companyId) }, act);
-}
-
 async function lockMember(transaction: Database, { companyId, id }: z.infer<typeof ofPart>): Promise<Account> {
   await lockCompany(transaction, companyId);
   return findMember(transaction, companyId, id);
@@ -66,9 +55,9 @@ export const staffCompanyRoutes: Routes = async (app, dependencies) => {
   app.patch('/api/staff/companies/:companyId', { schema: schemas.edit }, async (request) => {
     const { companyId } = request.params;
     await write(once(request), async (transaction, act) => {
-      const owner = await lockWithOwner(transaction, companyId);
+      await lockCompany(transaction, companyId);
       if (!(await editCompany(transaction, companyId, request.body))) return;
-      await auditCompany(transaction, owner, 'companyEdited', act);
+      await auditCompany(transaction, companyId, { action: 'companyEdited' }, act);
     });
     return read(companyId);
   });
@@ -77,9 +66,9 @@ export const staffCompanyRoutes: Routes = async (app, dependencies) => {
     const { params, body } = request;
     await refuseWithoutJoinPage(dependencies);
     return write(once(request), async (transaction, act) => {
-      const owner = await lockWithOwner(transaction, params.companyId);
+      await lockCompany(transaction, params.companyId);
       const invitation = await inviteMember(transaction, params.companyId, body, act);
-      await auditCompany(transaction, owner, 'memberInvited', act);
+      await auditCompany(transaction, params.companyId, { action: 'memberInvited' }, act);
       return invitation;
     });
   });
@@ -87,9 +76,9 @@ export const staffCompanyRoutes: Routes = async (app, dependencies) => {
   app.delete('/api/staff/companies/:companyId/invitations/:id', { schema: schemas.withdraw }, async (request) => {
     const { companyId, id } = request.params;
     await write(once(request), async (transaction, act) => {
-      const owner = await lockWithOwner(transaction, companyId);
+      await lockCompany(transaction, companyId);
       await withdrawInvitation(transaction, companyId, id);
-      await auditCompany(transaction, owner, 'invitationWithdrawn', act);
+      await auditCompany(transaction, companyId, { action: 'invitationWithdrawn' }, act);
     });
     return success;
   });
@@ -109,7 +98,7 @@ export const staffCompanyRoutes: Routes = async (app, dependencies) => {
     await write(once(request), async (transaction, act) => {
       const member = await lockMember(transaction, request.params);
       await removeMember(transaction, features, member, act);
-      await auditClient(transaction, member, { action: 'memberRemoved' }, act);
+      await auditCompany(transaction, member.companyId, { action: 'memberRemoved', label: fullName(member) }, act);
     });
     return success;
   });

@@ -30,7 +30,7 @@ import {
   quotaOf,
   refuseUploadsOverQuota,
 } from '../orders/index.ts';
-import { orderMessages, postOrderMessage, removeMessage, settle } from './order-messages.ts';
+import { noteAnswer, orderMessages, postOrderMessage, removeMessage, settle } from './order-messages.ts';
 import { conversationStateOf } from './waiting-conversations.ts';
 
 const params = orderParams;
@@ -90,15 +90,16 @@ export const messageRoutes =
     const config = { ...describeForm(newOrderMessage), takesLargeFiles: true };
     app.post(path, { schema: schemas.post, config }, async (request, reply) => {
       // Before the files are read, which may take minutes.
-      const { id } = await write(signedIn(request), (transaction, { actor }) =>
-        orderFor(transaction, side, actor, request.params.orderNumber),
-      );
+      const { id, seen } = await write(signedIn(request), async (transaction, { actor }) => {
+        const order = await orderFor(transaction, side, actor, request.params.orderNumber);
+        return { id: order.id, seen: await conversationStateOf(transaction, order.id) };
+      });
 
       const post = (form: UploadForm<NewOrderMessage>) =>
         write(onceWithFiles(request, form), async (transaction, act) => {
           const order = await lockOrderFor(transaction, side, id, act);
-          if (side === 'client')
-            await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
+          if (side === 'staff') await noteAnswer(transaction, id, seen);
+          else await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
           return postOrderMessage(transaction, order, { ...form.fields, side, attachments: form.uploads }, act);
         });
       return withForm(reply, newOrderMessage, post, await earlyQuota(request.user, request.headers['idempotency-key']));

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { hourMs } from '../../platform/time/clock.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport, filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
@@ -78,6 +78,19 @@ describe("a client's message", () => {
 
     await office.post('orders/ORD-1001/messages', { message: 'Both are done.' });
     expect(await inbox()).toEqual([]);
+  });
+
+  it("stays in the inbox when it arrives during the upload of a founder's message", async () => {
+    const { site, owner, founder, inbox } = await createTestCompany();
+    const store = site.files.write;
+    vi.spyOn(site.files, 'write').mockImplementation(async (...file) => {
+      await owner.post(path, { message: 'Wait, one more thing' });
+      return store(...file);
+    });
+
+    await postForm(founder, '/api/staff/orders/ORD-1001/messages', { fields: {}, files: [fileOf('site.zip')] });
+
+    expect(await inbox()).toMatchObject([{ subject: 'Wait, one more thing' }]);
   });
 
   it('can be settled without an answer, but not if another has come since the founder looked', async () => {

@@ -1,4 +1,4 @@
-import type { StaffOrder, WaitingItem } from '@brace/contract';
+import type { ConversationState, StaffOrder, WaitingItem } from '@brace/contract';
 import type { AuditActions } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
@@ -46,11 +46,20 @@ export async function postOrderMessage(
     await awaitFounder(transaction, order.id, { reason: 'message', text: gist }, act);
     await mailOrderFounders(transaction, order, act, wordsFor);
   } else {
-    await endWait(transaction, order.id);
     await mailOrderMembers(transaction, order, act, wordsFor);
     await audit(transaction, order, { action: 'messagePosted' }, act);
   }
   return sent;
+}
+
+/**
+ * A founder's message answers what the client had written when it set out, which for large files may be minutes ago.
+ * A secret goes on waiting until it is revealed.
+ */
+export async function noteAnswer(transaction: Database, orderId: string, seen: ConversationState): Promise<void> {
+  if ((await conversationStateOf(transaction, orderId)).version > seen.version) return;
+  await endWait(transaction, orderId, 'message');
+  await endWait(transaction, orderId, 'objection');
 }
 
 /** For a password that was pasted by mistake, so the inbox must not go on quoting it either. */

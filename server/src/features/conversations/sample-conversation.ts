@@ -6,6 +6,7 @@ import { storeSampleUpload } from '../../platform/uploads/sample-upload.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { listOrders, lockOrder, sampleProject } from '../orders/index.ts';
 import { postOrderMessage } from './order-messages.ts';
+import { endWait } from './waiting-conversations.ts';
 
 const logo = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><circle cx="32" cy="32" r="28"/></svg>\n';
 
@@ -25,6 +26,7 @@ export async function storeSampleConversation(transaction: Database, demo: Demo)
   await post(196, 'Thank you, it is in. We have moved the team page up.');
   await post(30, 'I will set up the domain on our side. Which records do you need?', developer);
   await post(5, 'One A record for the bare domain, and a CNAME for www. We will send the values on launch day.');
+  await endWait(transaction, order.id);
 
   const [bakery] = (await listOrders(transaction, demo.baker.companyId, {})).filter(({ startedAt }) => startedAt);
   if (!bakery) return;

@@ -19,7 +19,9 @@ async function actOnClock(transaction: Database, orderId: string, act: Act): Pro
     await acceptDelivery(transaction, order, delivery, 'silence', act);
   } else if (delivery.remindOn && delivery.remindOn <= todayOf(act)) {
     await transaction.updateTable('deliveries').set({ remindOn: null }).where('id', '=', delivery.id).execute();
-    await mailOrderMembers(transaction, order, act, deliveryWords('reminder', order, delivery));
+    await mailOrderMembers(transaction, order, act, deliveryWords('reminder', order, delivery), {
+      recordId: delivery.id,
+    });
   }
 }
 

@@ -4,22 +4,15 @@ import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { awaitFounder } from '../conversations/index.ts';
-import { lockOrderOf, mailOrderFounders } from '../orders/index.ts';
-import { acceptDelivery, alreadyAccepted, isPastDeadline } from './accept-delivery.ts';
+import { mailOrderFounders } from '../orders/index.ts';
+import { acceptDelivery } from './accept-delivery.ts';
 import { deliveryWords } from './delivery-mails.ts';
-import { canBeAccepted, deliveryRowsOf } from './delivery-queries.ts';
+import { canBeAccepted } from './delivery-queries.ts';
+import { lockDelivery } from './locked-delivery.ts';
 
-const notFound = () => new ApiError(404, 'notFound', 'There is no such delivery.');
-
-/** The order's lock makes an answer, a second one and the deadline take turns, so there is one outcome. */
 async function lockUndecided(transaction: Database, id: string, act: Act<Account>) {
-  const order = await lockOrderOf(transaction, 'client', { table: 'deliveries', id, notFound }, act);
-  const deliveries = await deliveryRowsOf(transaction, order.id);
-  const delivery = deliveries.find((each) => each.id === id);
-  if (!delivery) throw notFound();
-
-  if (delivery.status === 'accepted' || isPastDeadline(delivery, act)) throw alreadyAccepted();
-  if (!canBeAccepted(delivery, deliveries[0], order)) {
+  const { order, delivery, latest } = await lockDelivery(transaction, 'client', id, act);
+  if (!canBeAccepted(delivery, latest, order)) {
     throw new ApiError(409, 'deliveryClosed', 'A newer delivery has replaced this one, or the order has ended.');
   }
   return { order, delivery };

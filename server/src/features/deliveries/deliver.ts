@@ -4,9 +4,11 @@ import { acceptanceBusinessDays } from '@brace/contract';
 import type { AuditActions } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
+import { dropUnsentAbout } from '../../platform/mail/mail-topics.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { nextPosition } from '../../platform/records/positions.ts';
 import { addBusinessDays } from '../../platform/time/calendar-days.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
@@ -14,11 +16,15 @@ import { endWait } from '../conversations/index.ts';
 import { lockOrder, mailOrderMembers, orderAuditor } from '../orders/index.ts';
 import { closeDelivery, stillOpenDelivery } from './accept-delivery.ts';
 import { deliveryWords } from './delivery-mails.ts';
-import { toDeliveryLink, todayOf } from './delivery-queries.ts';
+import { deliveryFiles, toDeliveryLink, todayOf } from './delivery-queries.ts';
+import { lockDelivery } from './locked-delivery.ts';
 
 const reminderBusinessDays = 2;
 
-export const deliveryActions = { delivered: { subjectKind: 'order', apiLevel: 10 } } satisfies AuditActions;
+export const deliveryActions = {
+  delivered: { subjectKind: 'order', apiLevel: 10 },
+  deliveryRemoved: { subjectKind: 'order', apiLevel: 10 },
+} satisfies AuditActions;
 
 const audit = orderAuditor(deliveryActions);
 
@@ -68,7 +74,26 @@ export async function deliver(
   if (files.length > 0) await transaction.insertInto('deliveryFiles').values(files).execute();
 
   await endWait(transaction, order.id, 'objection');
-  await mailOrderMembers(transaction, order, act, deliveryWords('delivered', order, delivery));
+  await mailOrderMembers(transaction, order, act, deliveryWords('delivered', order, delivery), {
+    recordId: delivery.id,
+  });
   await audit(transaction, order, { action: 'delivered', label: delivery.title }, act);
   return { id: delivery.id, acceptBy: delivery.acceptBy, attachments: attachments.map(toDeliveryLink) };
+}
+
+/** For one that was made by mistake, such as on another client's order. An acceptance stays for good. */
+export async function removeDelivery(transaction: Database, id: string, act: Act<Account>): Promise<void> {
+  const { order, delivery } = await lockDelivery(transaction, 'staff', id, act);
+  const files = await deliveryFiles(transaction).where('deliveryId', '=', id).execute();
+
+  await transaction.deleteFrom('deliveries').where('id', '=', id).execute();
+  await act.discardUploads(files.map((file) => file.id));
+  await forgetAttempts(transaction, id);
+  await dropUnsentAbout(transaction, id);
+
+  if (delivery.status === 'objected') await endWait(transaction, order.id, 'objection');
+  // Without its title, which may be what was not meant for them.
+  const withdrawal = deliveryWords('removed', order, { ...delivery, title: '' });
+  if (delivery.status === 'open') await mailOrderMembers(transaction, order, act, withdrawal);
+  await audit(transaction, order, { action: 'deliveryRemoved', label: delivery.title }, act);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dayMs } from '../../platform/time/clock.ts';
 import { priced } from '../../testing/sample-requests.ts';
-import { postForm } from '../../testing/support-forms.ts';
+import { filesOnDisk, pdf, postForm } from '../../testing/support-forms.ts';
 import { readAs, runJobs } from '../../testing/test-company.ts';
 import { ana } from '../../testing/visitor.ts';
 import { deliveringAgency } from './testing/delivering.ts';
@@ -61,6 +61,33 @@ describe('a delivery', () => {
     expect(await deliver(false)).toBe('409 orderNotInProgress');
     await office.patch('orders/ORD-1002', { status: 'inProgress' });
     expect([await deliver(true), await deliver(false)]).toEqual(['400 retainerHasNoFinal', '200']);
+  });
+});
+
+describe('a delivery that was made by mistake', () => {
+  it('is removed with its files, its clock and its waiting mail, and the client is told', async () => {
+    const { site, founder, office, order, deliveries, takeMail } = await deliveringAgency();
+    const form = { fields: { title: 'marker', isFinal: 'true' }, files: [pdf()] };
+    const { id } = (await postForm(founder, path, form)).json();
+
+    expect(await office.remove(`deliveries/${id}`)).toBe('200');
+    site.passTime(20 * dayMs);
+    await runJobs(site);
+
+    expect([await deliveries(), await filesOnDisk(site), (await order()).status]).toEqual([[], [], 'inProgress']);
+    const mails = await takeMail();
+    expect(mails.map(({ body }) => body.heading)).toEqual(
+      Array(2).fill('We have taken back a delivery on order ORD-1001'),
+    );
+    expect(JSON.stringify(mails)).not.toContain('marker');
+  });
+
+  it('stays once it is accepted', async () => {
+    const { office, deliver, accept } = await deliveringAgency();
+    const delivery = await deliver();
+    await accept(delivery);
+
+    expect(await office.remove(`deliveries/${delivery.id}`)).toBe('409 deliveryAccepted');
   });
 });
 

@@ -7,7 +7,7 @@ import type { OrderWords } from '../orders/index.ts';
 import type { DeliveryRow } from './delivery-rows.ts';
 import { wordsIn } from './words.ts';
 
-type Event = 'delivered' | 'reminder' | 'accepted' | 'acceptedInSilence' | 'objected';
+type Event = 'delivered' | 'reminder' | 'accepted' | 'acceptedInSilence' | 'objected' | 'removed';
 type Told = Pick<DeliveryRow, 'title' | 'isFinal' | 'acceptBy'>;
 
 /** They take only the title, since a delivery's text, link and files may hold findings or open a staging site. */

@@ -12,7 +12,7 @@ import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.
 import { orderFor, orderIdsOf, orderParams } from '../orders/index.ts';
 import { runAcceptanceClock } from './acceptance-clock.ts';
 import { acceptAsClient, objectTo } from './answer-delivery.ts';
-import { deliver } from './deliver.ts';
+import { deliver, removeDelivery } from './deliver.ts';
 import { deliveryFiles, listDeliveries } from './delivery-queries.ts';
 
 const headers = idempotencyHeaders;
@@ -32,6 +32,7 @@ const schemas = {
   },
   accept: { summary: 'Accept a delivery. The final one completes its order', params: idParams, headers, response },
   object: { summary: 'Ask for changes to a delivery', params: idParams, headers, body: newObjection, response },
+  remove: { summary: 'Remove a delivery that is not accepted, with its files', params: idParams, headers, response },
   download: { summary: "Download a delivery's file, as a member or as staff", params: idParams },
 };
 
@@ -86,5 +87,10 @@ export const staffDeliveryRoutes: Routes = async (app, dependencies) => {
         deliver(transaction, id, { ...form.fields, attachments: form.uploads }, act),
       ),
     );
+  });
+
+  app.delete('/api/staff/deliveries/:id', { schema: schemas.remove }, async (request) => {
+    await write(once(request), (transaction, act) => removeDelivery(transaction, request.params.id, act));
+    return success;
   });
 };

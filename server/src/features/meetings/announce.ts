@@ -1,6 +1,6 @@
 import { defaultLanguage } from '@brace/contract';
 import { accountColumns } from '../../identity/accounts/accounts.ts';
-import { mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
+import { isShutOut, mailAccount, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
@@ -15,20 +15,24 @@ export async function announce(
 ): Promise<void> {
   const { meeting, byAgency, site, now } = change;
   const owner = client?.id === meeting.userId ? client : await ownerOf(transaction, meeting);
-  // A colleague may move or cancel it. Its invitation is in the booker's calendar, so both are told.
-  const accounts = [...new Set([client, owner])].flatMap((account) => account ?? []);
-  const [account] = accounts;
-  const news = { ...change, booker: account ? asBooker(account) : guestOf(meeting) };
-  const about = account ? [account.id, meeting.id] : [meeting.id];
+  const booker = owner ? asBooker(owner) : guestOf(meeting);
+  const about = owner ? [owner.id, meeting.id] : [meeting.id];
 
-  for (const reader of accounts) {
-    const mail = bookerMail({ ...news, booker: asBooker(reader) });
-    const topic = { account: reader, right: 'projects', recordId: meeting.id, isByAgency: !!byAgency, now } as const;
-    await mailAccount(transaction, mail, topic);
+  // The invitation is in the booker's calendar, so they are told also when a colleague moves or cancels it.
+  const mail = bookerMail({ ...change, booker });
+  if (!owner) await queueMailAbout(transaction, mail, { about, now });
+  else if (!(await isShutOut(transaction, owner))) {
+    await mailAccount(transaction, mail, {
+      account: owner,
+      right: 'projects',
+      recordId: meeting.id,
+      isByAgency: !!byAgency,
+      now,
+    });
   }
-  if (!account) await queueMailAbout(transaction, bookerMail(news), { about, now });
 
-  const cause = byAgency ? 'agency' : (account ?? 'visitor');
+  const news = { ...change, booker: client ? asBooker(client) : booker };
+  const cause = byAgency ? 'agency' : (client ?? owner ?? 'visitor');
   await mailFounders(transaction, { site, now, about, cause }, (founder) => founderMail(founder, news));
 }
 

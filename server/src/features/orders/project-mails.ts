@@ -14,6 +14,8 @@ export type OrderWords = (language: Language) => Pick<MailBody, 'heading' | 'par
 
 interface Readers {
   right?: Right;
+  /** The record on the order that it tells of, so that it can be dropped while it waits. */
+  recordId?: string;
   /** Adds the tier and the price. */
   statesPrice?: boolean;
 }
@@ -24,10 +26,10 @@ export async function mailOrderMembers(
   order: StaffOrder,
   { site, now }: Act,
   wordsFor: OrderWords,
-  { right = 'projects', statesPrice }: Readers = {},
+  { right = 'projects', recordId = order.id, statesPrice }: Readers = {},
 ): Promise<void> {
   const project = await projectOf(transaction, order);
-  const news = { companyId: order.client.companyId, right, recordId: order.id, isByAgency: true, now };
+  const news = { companyId: order.client.companyId, right, recordId, isByAgency: true, now };
 
   await mailCompany(transaction, news, (member) => {
     const { language } = member;

@@ -99,8 +99,8 @@ async function announce(transaction: Database, order: StaffOrder, side: Side, ac
   await mailOrderFounders(transaction, order, act, wordsFor);
 }
 
-/** Record the reveal first. */
-export async function openSecret(transaction: Database, side: Side, id: string, act: Act<Account>) {
+/** The value leaves only with a write, so that there is no reveal without its record. */
+export async function revealSecret(transaction: Database, side: Side, id: string, act: Act<Account>) {
   const { order, sealedValue } = await lockSecret(transaction, side, id, act);
   const value = unseal(sealedValue, secretKey(act.appSecret, id, 'value'));
   if (value === undefined) {
@@ -111,13 +111,30 @@ export async function openSecret(transaction: Database, side: Side, id: string, 
     );
   }
 
-  return { order, value };
+  await record(transaction, order, { secretId: id, event: 'revealed', side }, act);
+  await endWaitIfAllSeen(transaction, order.id);
+  return { value };
 }
 
-export async function recordReveal(transaction: Database, side: Side, id: string, act: Act<Account>): Promise<void> {
-  const { order } = await openSecret(transaction, side, id, act);
-  await record(transaction, order, { secretId: id, event: 'revealed', side }, act);
-  if (side === 'staff') await endWait(transaction, order.id, 'secret');
+/** The order stays in the inbox while it has a client's secret that no founder has revealed. */
+async function endWaitIfAllSeen(transaction: Database, orderId: string): Promise<void> {
+  const unseen = await transaction
+    .selectFrom('secrets')
+    .select('id')
+    .where('orderId', '=', orderId)
+    .where('sealedValue', 'is not', null)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('secretEvents')
+            .select('secretId')
+            .whereRef('secretId', '=', 'secrets.id')
+            .where('side', '=', 'staff'),
+        ),
+      ),
+    )
+    .executeTakeFirst();
+  if (!unseen) await endWait(transaction, orderId, 'secret');
 }
 
 /** The record of its reveals stays, so that nobody can look and then cover their tracks. */
@@ -126,4 +143,5 @@ export async function eraseSecret(transaction: Database, side: Side, id: string,
   await transaction.updateTable('secrets').set({ sealedValue: null }).where('id', '=', id).execute();
   await forgetAttempts(transaction, id);
   await record(transaction, order, { secretId: id, event: 'erased', side }, act);
+  await endWaitIfAllSeen(transaction, order.id);
 }

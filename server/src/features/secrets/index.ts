@@ -1,6 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
 import { orderIdsOf, sampleProject } from '../orders/index.ts';
-import { recordReveal, secretActions, shareSecret } from './handle-secret.ts';
+import { revealSecret, secretActions, shareSecret } from './handle-secret.ts';
 import { expiredSecretIds } from './secret-queries.ts';
 import { secretRoutes } from './secret-routes.ts';
 
@@ -24,7 +24,7 @@ export const secrets: Feature = {
     const { id: orderId } = await sampleProject(transaction);
     const hosting = { label: 'Hosting panel', value: 'demo / not-a-real-password' };
     const { id } = await shareSecret(transaction, 'client', orderId, hosting, { ...hoursAgo(190), actor: developer });
-    await recordReveal(transaction, 'staff', id, hoursAgo(188));
+    await revealSecret(transaction, 'staff', id, hoursAgo(188));
     const staging = { label: 'Staging site', value: 'preview / not-a-real-password' };
     await shareSecret(transaction, 'staff', orderId, staging, hoursAgo(170));
   },

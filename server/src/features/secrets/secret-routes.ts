@@ -11,7 +11,7 @@ import type { Side } from '../../platform/records/side.ts';
 import { apiOf } from '../../platform/records/side.ts';
 import { sealingKey } from '../../platform/text/sealed-text.ts';
 import { orderFor, orderParams } from '../orders/index.ts';
-import { eraseSecret, openSecret, recordReveal, shareSecret } from './handle-secret.ts';
+import { eraseSecret, revealSecret, shareSecret } from './handle-secret.ts';
 import { listSecrets } from './secret-queries.ts';
 
 const headers = idempotencyHeaders;
@@ -32,7 +32,6 @@ const schemas = {
   reveal: {
     summary: "Get a secret's value, which both sides then see on record",
     params: idParams,
-    headers,
     response: { 200: revealedSecret },
   },
   erase: { summary: "Erase a secret's value", params: idParams, headers, response: successResponse },
@@ -67,13 +66,10 @@ export const secretRoutes =
       );
     });
 
-    // In two writes, since the answer of one that may be retried is stored.
-    app.post(`${api}/secrets/:id/reveal`, { schema: schemas.reveal }, async (request) => {
-      const { id } = request.params;
-      await write(once(request), (transaction, act) => recordReveal(transaction, side, id, act));
-      const { value } = await write(signedIn(request), (transaction, act) => openSecret(transaction, side, id, act));
-      return { value };
-    });
+    // Never `once`, which would store the value, and give it again off the record.
+    app.post(`${api}/secrets/:id/reveal`, { schema: schemas.reveal }, (request) =>
+      write(signedIn(request), (transaction, act) => revealSecret(transaction, side, request.params.id, act)),
+    );
 
     app.delete(`${api}/secrets/:id`, { schema: schemas.erase }, async (request) => {
       await write(once(request), (transaction, act) => eraseSecret(transaction, side, request.params.id, act));

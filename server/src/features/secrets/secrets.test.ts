@@ -59,14 +59,14 @@ describe('a secret', () => {
     for (const body of [hosting, plainBody]) expect(everything).not.toContain(hashToken(JSON.stringify(body)));
   });
 
-  it('is shared and revealed once by a retry', async () => {
+  it('is shared once by a retry, but each answered reveal is recorded, whatever its key', async () => {
     const { owner, id, reveal } = await secretShared();
 
     expect((await owner.post(path, hosting, { 'idempotency-key': 'share' })).json()).toEqual({ id });
     for (const _try of [1, 2])
       expect((await reveal(owner, { 'idempotency-key': 'reveal' })).json().value).toBe(hosting.value);
 
-    expect(await readAs(owner, path)).toMatchObject([{ reveals: [{}] }]);
+    expect(await readAs(owner, path)).toMatchObject([{ reveals: [{}, {}] }]);
   });
 
   it("from a client is in the inbox until a founder has revealed it, and a founder's is announced to the members", async () => {
@@ -82,6 +82,18 @@ describe('a secret', () => {
       [ana.email, 'tom@example.com'].map((to) => `${to}: We have shared a secret with you on order ORD-1001`),
     );
     expect(await auditedActions()).toEqual(['secretRevealed', 'secretShared']);
+  });
+
+  it('keeps the order in the inbox through a message and another reveal, until it is revealed or erased', async () => {
+    const { owner, founder, office, reveal, inbox } = await secretShared();
+    const second = (await owner.post(path, hosting)).json();
+
+    await office.post('orders/ORD-1001/messages', { message: 'Something else' });
+    await reveal(founder);
+    expect(await inbox()).toMatchObject([{ reason: 'secret' }]);
+
+    await owner.delete(`/api/secrets/${second.id}`);
+    expect(await inbox()).toEqual([]);
   });
 
   it('loses its value when it is erased by hand, and keeps its record', async () => {

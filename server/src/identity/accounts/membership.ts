@@ -26,6 +26,12 @@ export function holdCompany(transaction: Database, companyId: string) {
     .executeTakeFirst();
 }
 
+/** For a write without a session that goes on to lock the account. */
+export async function holdCompanyOf(transaction: Database, userId: string): Promise<void> {
+  const member = await companyIdOf(transaction, userId).executeTakeFirst();
+  if (member) await holdCompany(transaction, member.companyId);
+}
+
 /** For a founder or a job. Call it before locking the company's record, as a client's own write does. */
 export async function lockCompany(transaction: Database, companyId: string): Promise<void> {
   const company = await holdCompany(transaction, companyId);

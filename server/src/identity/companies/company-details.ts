@@ -5,6 +5,7 @@ import { fullName } from '../../platform/records/account.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import { membersOf, noSuchClient } from '../accounts/membership.ts';
 import { openInvitations, voidInvitations } from './open-invitations.ts';
+
 /** Invitations show who might join, which only those who manage the people may know. */
 export async function readCompany(
   database: Database,

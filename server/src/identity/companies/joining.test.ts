@@ -1,11 +1,13 @@
 import { maxPeople } from '@brace/contract';
 import { describe, expect, it } from 'vitest';
 import { dayMs } from '../../platform/time/clock.ts';
+import { choosePassword } from '../../testing/password-link.ts';
 import { linkTo, takeQueuedMail } from '../../testing/queued-mail.ts';
 import { book, slotsAhead } from '../../testing/sample-bookings.ts';
 import { shopOrder } from '../../testing/sample-requests.ts';
 import { askForSupport } from '../../testing/support-forms.ts';
 import { idOf, readAs } from '../../testing/test-company.ts';
+import { officeOf } from '../../testing/test-office.ts';
 import { writeRemote } from '../../testing/test-packages.ts';
 import { contentOf } from '../../testing/test-place.ts';
 import { createTestSite } from '../../testing/test-site.ts';
@@ -208,7 +210,7 @@ describe('a change of address', () => {
     });
     await owner.post('/api/account/confirmation');
     const mails = await takeMail();
-    expect(mails.map(({ to }) => to)).toEqual(['new@example.com', 'new@example.com']);
+    expect(mails.map(({ to }) => to).sort()).toEqual([ana.email, 'new@example.com', 'new@example.com']);
 
     const link = linkTo('/confirm-email', mails);
     expect([await confirm(link), await confirm(link)]).toEqual(['200', '200']);
@@ -222,6 +224,36 @@ describe('a change of address', () => {
     ]);
   });
 
+  it("waits also when a founder corrects a member's address, who keeps their password and their mail meanwhile", async () => {
+    const { site, owner, takeMail, confirm } = await anaOwning();
+    const tom = await site.signedInMember(owner, 'technical', 'tom');
+    const office = officeOf(await site.signedInFounder());
+    const path = `clients/${await idOf(tom)}`;
+
+    await office.patch(path, { email: 'new@example.com' });
+    expect(await office.read(path)).toMatchObject({
+      email: tomsAddress,
+      pendingEmail: 'new@example.com',
+      status: 'active',
+    });
+    const mails = await takeMail();
+    expect(linkTo('/reset-password', mails)).toBeUndefined();
+
+    await confirm(linkTo('/confirm-email', mails));
+    expect(await readAs(tom, '/auth/me')).toMatchObject({ email: 'new@example.com', isEmailConfirmed: true });
+  });
+
+  it('that is confirmed as its member is removed fails neither', async () => {
+    const { site, owner, takeMail, confirm } = await anaOwning();
+    const olga = await site.signedInMember(owner, 'owner', 'olga');
+    await change(owner, 'new@example.com');
+    const link = linkTo('/confirm-email', await takeMail());
+    await owner.post('/api/company/invitations', { email: tomsAddress, role: 'billing' });
+    const path = `/api/company/members/${await idOf(owner)}`;
+
+    expect(await Promise.all([confirm(link), olga.delete(path).then(outcome)])).toEqual(['200', '200']);
+  });
+
   it.each([
     ['asking for the present address', '400 invalidToken', ({ owner }) => change(owner, ana.email)],
     [
@@ -229,6 +261,12 @@ describe('a change of address', () => {
       '400 invalidToken',
       ({ owner }) =>
         owner.post('/api/account/password', { currentPassword: ana.password, newPassword: 'Another-horse-2!' }),
+    ],
+    [
+      'disabling the account',
+      '400 invalidToken',
+      async ({ site, owner }) =>
+        officeOf(await site.signedInFounder()).patch(`clients/${await idOf(owner)}`, { isDisabled: true }),
     ],
     ['a week', '400 invalidToken', ({ site }) => site.passTime(7 * dayMs)],
     ['somebody who registers that address', '409 emailTaken', ({ site }) => site.signedInClient('new')],
@@ -242,5 +280,24 @@ describe('a change of address', () => {
 
     expect(await world.confirm(link)).toBe(refusal);
     expect((await world.site.rows('users')).find(({ username }) => username === 'ana').email).toBe(ana.email);
+  });
+});
+
+describe('a password reset', () => {
+  it("voids the account's invitations, and names who else is in its company", async () => {
+    const { site, owner, takeMail, invite, join } = await anaOwning();
+    await site.signedInMember(owner, 'owner', 'olga');
+    const token = await invite();
+    const visitor = site.visitor();
+    await visitor.post('/auth/forgot-password', { ...ana, recaptchaToken: await visitor.botToken('forgot_password') });
+    const code = (await takeMail())[0].body.facts[0].value;
+
+    await choosePassword(visitor, `/?${new URLSearchParams({ email: ana.email, code })}`);
+
+    expect((await takeMail())[0].body.facts).toContainEqual({
+      label: 'Also in your company',
+      value: 'olga@example.com',
+    });
+    expect(await join({ token, ...newcomer })).toBe('400 invalidToken');
   });
 });

@@ -26,7 +26,11 @@ export async function findMember(database: Database, companyId: string, id: stri
 export async function successorOf(database: Database, member: Account): Promise<Account> {
   const members = await membersOf(database, member.companyId);
   const owners = members.filter(({ id, companyRole }) => companyRole === 'owner' && id !== member.id);
-  const successor = owners.find(({ disabledAt }) => !disabledAt) ?? owners[0];
+  const isActiveOwner = members.some(
+    ({ id, companyRole, disabledAt }) => id === member.id && companyRole === 'owner' && !disabledAt,
+  );
+  // One who can log in never hands over to one who cannot.
+  const successor = owners.find(({ disabledAt }) => !disabledAt) ?? (isActiveOwner ? undefined : owners[0]);
   if (!successor) throw new ApiError(409, 'lastOwner', 'A company needs an owner. Make somebody else one first.');
   return successor;
 }

@@ -143,16 +143,27 @@ describe('a company', () => {
     expect((await takeMail()).map(({ to }) => to)).toEqual([ana.email]);
   });
 
-  it('tells the booker too when a colleague cancels their meeting', async () => {
-    const { site, owner, technical, takeHeadings } = await createTestCompany();
-    const { id } = (await book(technical, slotsAhead(site, 1)[0])).json();
+  it('tells the booker when a colleague changes their meeting, unless they are disabled', async () => {
+    const { site, owner, technical, office, takeHeadings } = await createTestCompany();
+    const [first, second] = slotsAhead(site, 1);
+    const { id } = (await book(technical, first)).json();
+    const toMembers = async () => (await takeHeadings()).filter((mail) => /^(ana|tom)@/.test(mail));
     await takeHeadings();
 
-    await owner.delete(`/api/meetings/${id}`);
+    await owner.patch(`/api/meetings/${id}`, { startTime: second });
+    expect(await toMembers()).toEqual(['tom@example.com: The meeting has moved']);
 
-    expect(await takeHeadings()).toEqual(
-      expect.arrayContaining([ana.email, 'tom@example.com'].map((to) => `${to}: The meeting is cancelled`)),
-    );
+    await office.patch(`clients/${await idOf(technical)}`, { isDisabled: true });
+    await owner.delete(`/api/meetings/${id}`);
+    expect(await toMembers()).toEqual([]);
+  });
+
+  it('is not left to an owner who cannot log in', async () => {
+    const { owner, technical, office } = await createTestCompany();
+    await setRole(owner, technical, 'owner');
+    await office.patch(`clients/${await idOf(technical)}`, { isDisabled: true });
+
+    expect([await close(owner), await setRole(owner, owner, 'billing')]).toEqual(['409 lastOwner', '409 lastOwner']);
   });
 
   it('never has a founder among its members', async () => {
@@ -287,5 +298,23 @@ describe('the office', () => {
       ['billing', 'owner'],
     ]);
     expect(await auditedActions()).toEqual(['companyEdited', 'memberRoleChanged', 'memberRemoved']);
+  });
+
+  it("keeps a company's history with the company when people leave", async () => {
+    const { owner, technical, billing, office, clientId } = await createTestCompany();
+    const path = `companies/${(await readAs(owner, '/api/company')).id}`;
+    const history = async (id) =>
+      (await office.read(`audit?apiLevel=10&clientId=${id}`)).map(({ action, label }) => `${action} ${label}`);
+    await office.patch(path, { name: 'Acme' });
+    await setRole(owner, technical, 'owner');
+
+    await office.remove(`${path}/members/${clientId}`);
+
+    expect(await history(await idOf(billing))).toEqual([
+      'memberRemoved Ana Example',
+      'companyEdited Acme',
+      'orderStarted Online shop',
+    ]);
+    expect(await history(clientId)).toEqual([]);
   });
 });

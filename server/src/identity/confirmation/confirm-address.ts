@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { addressInLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
-import { fieldRefusal } from '../../platform/http/api-error.ts';
+import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
@@ -10,7 +10,10 @@ import { dayMs } from '../../platform/time/clock.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { accountColumns } from '../accounts/accounts.ts';
 import { confirmPath } from '../accounts/is-confirmed.ts';
+import { holdCompanyOf } from '../accounts/membership.ts';
 import { refuseIfTaken } from '../accounts/taken-fields.ts';
+import { voidInvitationsOf } from '../companies/open-invitations.ts';
+import { queueNotice } from '../notices/account-notices.ts';
 import { mailAccount } from '../notices/mail-account.ts';
 import { switchAddress } from './switch-address.ts';
 
@@ -47,6 +50,16 @@ export function mailPendingLink(transaction: Database, account: Account, email: 
   return mailConfirmationLink(transaction, { ...account, email, unconfirmedSince: act.now.toISOString() }, act);
 }
 
+/** A reset gives an account to whoever has its address, so a member's new one counts only once it is confirmed. */
+export async function askForAddress(transaction: Database, account: Account, email: string, act: Act): Promise<void> {
+  await voidInvitationsOf(transaction, account);
+  await transaction.updateTable('users').set({ pendingEmail: email }).where('id', '=', account.id).execute();
+  await queueNotice(transaction, { event: 'emailChangeAsked', account, newEmail: email }, act);
+
+  const { retryAt } = await mailPendingLink(transaction, account, email, act);
+  if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
+}
+
 /** A link that has worked goes on succeeding, since people open it twice and mail scanners open it first. */
 export async function confirmAddress(transaction: Database, token: string, act: Act): Promise<void> {
   const [, id = '', expiry, signed = ''] = /^([\da-f-]{36})_(\d{1,15})_([\da-f]{64})$/.exec(token) ?? [];
@@ -55,6 +68,7 @@ export async function confirmAddress(transaction: Database, token: string, act: 
   const isFor = (email: string) =>
     timingSafeEqual(Buffer.from(signed), Buffer.from(signature(act.appSecret, { id, email }, expiresMs)));
 
+  await holdCompanyOf(transaction, id);
   const row = transaction.updateTable('users').where('id', '=', id);
   const account = await row
     .set(sameVersion)

@@ -11,6 +11,7 @@ interface Notice {
   event:
     | 'passwordReset'
     | 'passwordChanged'
+    | 'emailChangeAsked'
     | 'emailChanged'
     | 'emailCorrected'
     | 'factorEnabled'
@@ -24,12 +25,13 @@ interface Notice {
   /** With the address that is told. */
   account: Account;
   newEmail?: string;
+  colleagues?: Account[];
 }
 
-function noticeMail({ event, account, newEmail = '' }: Notice, agency: string): Mail {
+function noticeMail({ event, account, newEmail = '', colleagues = [] }: Notice, agency: string): Mail {
   const { email, language } = account;
   const t = wordsIn(language);
-  const canReset = ['passwordReset', 'passwordChanged', 'codesGuessed'].includes(event);
+  const canReset = ['passwordReset', 'passwordChanged', 'emailChangeAsked', 'codesGuessed'].includes(event);
   const isByStaff = event === 'emailCorrected';
   const resetButton = { label: t('account.resetPassword'), path: addressInLanguage('/forgot-password', language) };
 
@@ -40,7 +42,10 @@ function noticeMail({ event, account, newEmail = '' }: Notice, agency: string): 
       language,
       heading: t(`account.${event}.heading`),
       paragraphs: [t(`account.${event}.text`), t(isByStaff ? 'account.notExpected' : 'account.notYou')],
-      facts: [{ label: t('account.newEmail'), value: mayQuote(account) ? newEmail : '' }],
+      facts: [
+        { label: t('account.newEmail'), value: mayQuote(account) ? newEmail : '' },
+        { label: t('account.colleagues'), value: colleagues.map((colleague) => colleague.email).join(', ') },
+      ],
       button: canReset ? resetButton : undefined,
     },
   };

@@ -62,12 +62,18 @@ export async function mailCompany(
   { companyId, exceptId, ...about }: CompanyMail,
   mailFor: (member: Account) => Mail,
 ): Promise<void> {
-  const members = await membersOf(transaction, companyId);
-
-  for (const member of members) {
-    // A disabled account hears no more of its colleagues' work, but still of its own.
-    const isShutOut = member.disabledAt !== null && members.length > 1;
-    if (isShutOut || member.id === exceptId || !roleHas(member.companyRole, about.right)) continue;
+  for (const member of await reachableMembers(transaction, companyId)) {
+    if (member.id === exceptId || !roleHas(member.companyRole, about.right)) continue;
     await mailAccount(transaction, mailFor(member), { ...about, account: member });
   }
+}
+
+/** A disabled account hears no more of its colleagues' work, but still of its own. */
+async function reachableMembers(database: Database, companyId: string): Promise<Account[]> {
+  const members = await membersOf(database, companyId);
+  return members.length === 1 ? members : members.filter(({ disabledAt }) => !disabledAt);
+}
+
+export async function isShutOut(database: Database, account: Account): Promise<boolean> {
+  return (await reachableMembers(database, account.companyId)).every(({ id }) => id !== account.id);
 }

@@ -6,9 +6,12 @@ import { readCount } from '../../platform/mail/recipient-cap.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { dayMs, instantAfter, msUntil } from '../../platform/time/clock.ts';
 import { lockAccountByEmail } from '../accounts/accounts.ts';
+import { holderId } from '../accounts/address-holders.ts';
+import { holdCompanyOf, membersOf } from '../accounts/membership.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { endSessionsOf } from '../accounts/sessions.ts';
 import { refuseCommonPassword } from '../accounts/staff-passwords.ts';
+import { voidInvitationsOf } from '../companies/open-invitations.ts';
 import { queueNotice } from '../notices/account-notices.ts';
 import { anybody } from '../writes/callers.ts';
 import type { Write } from '../writes/write.ts';
@@ -37,12 +40,15 @@ export async function resetPassword(
     const changes = { passwordHash, unconfirmedSince: null, pendingEmail: null };
     await transaction.updateTable('users').set(changes).where('id', '=', account.id).execute();
     await endSessionsOf(transaction, account.id);
+    await voidInvitationsOf(transaction, account);
     // A first password replaces nothing, and is no cause for alarm.
     if (account.passwordHash === null) return;
 
     const language = parseLanguage(request.language) ?? reset.language ?? request.browserLanguage ?? account.language;
     const reader = { ...account, ...changes, language };
-    await queueNotice(transaction, { event: 'passwordReset', account: reader }, act);
+    // An account from before addresses were confirmed may have been a stranger's, who has let others in.
+    const colleagues = (await membersOf(transaction, account.companyId)).filter(({ id }) => id !== account.id);
+    await queueNotice(transaction, { event: 'passwordReset', account: reader, colleagues }, act);
   });
 }
 
@@ -54,6 +60,7 @@ async function withCode(
   use: (transaction: Database, proved: { account: NonNullable<Holder>; reset: Reset }, act: Act) => Promise<void>,
 ): Promise<void> {
   const refusal = await write(anybody, async (transaction, act) => {
+    await holdCompanyOf(transaction, await holderId(transaction, attempt.email));
     const account = await lockAccountByEmail(transaction, attempt.email);
     const reset = await lockExistingReset(transaction, attempt.email);
     const isRight = reset && (await tryCode(transaction, { reset, account, code: attempt.code }, act));

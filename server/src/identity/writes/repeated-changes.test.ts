@@ -10,8 +10,9 @@ import { outcome } from '../../testing/visitor.ts';
 describe("a founder's change that is sent again with its key", { timeout: 120_000 }, () => {
   it('succeeds on every route, with the same answer, and does nothing twice', async () => {
     const { site, callers, validCall } = await createFurnishedSite();
+    // A reveal changes nothing, and each one that is answered has to be on record.
     const changes = (await readOperations(site.app)).filter(
-      ({ method, path }) => method !== 'GET' && path.startsWith('/api/staff/'),
+      ({ method, path }) => method !== 'GET' && path.startsWith('/api/staff/') && !path.endsWith('/reveal'),
     );
     const restore = await takeSnapshot(site.database);
     const traces = () => Promise.all(['auditEntries', 'outbox'].map(async (table) => new Set(await site.rows(table))));

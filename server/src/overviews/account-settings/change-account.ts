@@ -6,8 +6,7 @@ import { hashPassword } from '../../identity/accounts/passwords.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
 import { pageNotLive } from '../../identity/companies/invite-member.ts';
-import { voidInvitationsOf } from '../../identity/companies/open-invitations.ts';
-import { mailConfirmationLink, mailPendingLink } from '../../identity/confirmation/confirm-address.ts';
+import { askForAddress, mailConfirmationLink } from '../../identity/confirmation/confirm-address.ts';
 import { switchAddress } from '../../identity/confirmation/switch-address.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
@@ -17,7 +16,6 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
-import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 
@@ -62,7 +60,10 @@ export async function changeEmail(dependencies: Dependencies, request: SignedInR
   try {
     await write(signedIn(request), async (transaction, act) => {
       if (addressKey(email) === addressKey(act.actor.email)) return respell(transaction, act.actor, email);
-      if (await hasColleagues(transaction, act.actor)) return awaitConfirmation(transaction, email, needsLink, act);
+      if (await hasColleagues(transaction, act.actor)) {
+        if (!needsLink) throw pageNotLive(confirmPath);
+        return askForAddress(transaction, act.actor, email, act);
+      }
 
       const address = { email, unconfirmedSince: needsLink ? act.now.toISOString() : null };
       if (needsLink) await mailConfirmationLink(transaction, { ...act.actor, ...address }, act);
@@ -82,14 +83,4 @@ async function respell(transaction: Database, account: Account, email: string): 
     .set({ email, ...identityColumns({ ...account, email }), pendingEmail: null, version: nextVersion })
     .where('id', '=', account.id)
     .execute();
-}
-
-/** A reset gives an account to whoever has its address, and that must never be a stranger in somebody's company. */
-async function awaitConfirmation(transaction: Database, email: string, hasPage: boolean, act: Act<Account>) {
-  if (!hasPage) throw pageNotLive(confirmPath);
-  await voidInvitationsOf(transaction, act.actor);
-  await transaction.updateTable('users').set({ pendingEmail: email }).where('id', '=', act.actor.id).execute();
-
-  const { retryAt } = await mailPendingLink(transaction, act.actor, email, act);
-  if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
 }

@@ -1,4 +1,6 @@
+import type { Delivery } from '@brace/contract';
 import { useTranslation } from '@brace/shared-ui/runtime';
+import type { ReactNode } from 'react';
 import { Badge } from '../../components/badge.tsx';
 import { useDayFormat } from '../../format/use-day-format.ts';
 import { Content } from '../content.tsx';
@@ -11,10 +13,11 @@ interface DeliveryEntryProps {
   event: Extract<TimelineEvent, { delivery: unknown }>;
   /** The page shows its content elsewhere. */
   isFeatured: boolean;
+  renderActions?: (delivery: Delivery) => ReactNode;
 }
 
 /** A delivery, or an answer to one. */
-export function DeliveryEntry({ event, isFeatured }: DeliveryEntryProps) {
+export function DeliveryEntry({ event, isFeatured, renderActions }: DeliveryEntryProps) {
   const { t } = useTranslation();
   const { day } = useDayFormat();
   const { delivery, at } = event;
@@ -49,6 +52,7 @@ export function DeliveryEntry({ event, isFeatured }: DeliveryEntryProps) {
       author={{ side: 'staff', name: delivery.deliveredBy }}
       at={at}
       title={t('ui.project.timeline.delivered', { title })}
+      actions={renderActions?.(delivery)}
       badges={
         <>
           {delivery.isFinal && <Badge colour="grey">{t('ui.project.delivery.final')}</Badge>}

@@ -1,4 +1,4 @@
-import type { OrderDetail, ThreadMessage } from '@brace/contract';
+import type { Delivery, OrderDetail, ThreadMessage } from '@brace/contract';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { MessagesSquare } from 'lucide';
 import type { ReactNode } from 'react';
@@ -27,6 +27,7 @@ interface TimelineProps extends ProjectProps {
   featuredDeliveryId?: string;
   renderMessageActions?: (message: ThreadMessage) => ReactNode;
   renderUpdateActions?: (update: Update) => ReactNode;
+  renderDeliveryActions?: (delivery: Delivery) => ReactNode;
 }
 
 function EarlierButton({ messages }: { messages: ReturnType<typeof useMessages> }) {
@@ -52,7 +53,15 @@ function EarlierButton({ messages }: { messages: ReturnType<typeof useMessages> 
 
 /** An order's messages, updates and deliveries, newest first. */
 export function Timeline(props: TimelineProps) {
-  const { order, side, emptyHint, featuredDeliveryId, renderMessageActions, renderUpdateActions } = props;
+  const {
+    order,
+    side,
+    emptyHint,
+    featuredDeliveryId,
+    renderMessageActions,
+    renderUpdateActions,
+    renderDeliveryActions,
+  } = props;
   const { t } = useTranslation();
   const viewerId = useAuth((auth) => auth.user?.id);
   const messages = useMessages(props);
@@ -102,7 +111,14 @@ export function Timeline(props: TimelineProps) {
       );
     }
 
-    return <DeliveryEntry key={key} event={event} isFeatured={event.id === featuredDeliveryId} />;
+    return (
+      <DeliveryEntry
+        key={key}
+        event={event}
+        isFeatured={event.id === featuredDeliveryId}
+        renderActions={renderDeliveryActions}
+      />
+    );
   }
 
   if (messages.isPending || deliveries.isPending) return <SkeletonRows count={2} />;

@@ -142,6 +142,24 @@ test.describe("on the office's page of an order", { tag: '@slow' }, () => {
     await expect(page.getByRole('dialog').getByRole('checkbox')).toHaveCount(0);
   });
 
+  test("a delivery that was made by mistake is removed, also from the client's open page", async ({
+    page,
+    secondPage: client,
+  }) => {
+    await start(page);
+    const data = { title: 'Report for somebody else' };
+    await expect(await page.request.post(`/api/staff/orders/${orderNumber}/deliveries`, { data })).toBeOK();
+    await client.goto(`/dashboard/progress?order=${orderNumber}`);
+    await expect(button(region(client, data.title), 'Accept')).toBeVisible();
+    await page.goto(`/office/orders?order=${orderNumber}`);
+
+    await button(conversation(page), `Remove: ${data.title}`).dblclick();
+    await confirm(page, 'Remove');
+
+    await expect(region(page, 'Delivery')).toContainText('Nothing has been delivered yet.');
+    await expect(main(client)).not.toContainText(data.title);
+  });
+
   test('a founder opens requests for the client, and they and the order link to each other', async ({
     page,
     secondPage: client,

@@ -274,6 +274,19 @@ test.describe('a technical member', slow, () => {
     await expect(sidebar(member).getByRole('link')).toHaveText(['Dashboard', 'Settings']);
   });
 
+  test('who has become an owner gets to the order form, though their tab still has the old role', async ({
+    page: owner,
+    secondPage: member,
+  }) => {
+    await member.goto('/dashboard');
+    await expect(region(member, 'Recent orders')).toContainText('No orders yet');
+    await expect(await owner.request.patch(memberPath, { data: { role: 'owner' } })).toBeOK();
+
+    await member.goto('/dashboard/new-order');
+
+    await expect(heading(member)).toHaveText('Order a service');
+  });
+
   test('who is removed with the order open no longer finds it', async ({
     page: owner,
     secondPage: member,

@@ -7,6 +7,7 @@ import { createTestApp, type TestAppOptions } from './testing/test-app.ts';
 const fingerprints: Record<number, string> = {
   8: '5385855c638d6a65',
   9: '9ba3754c2dafd22d',
+  10: '014894a73fa179cd',
 };
 
 async function describedApi(options?: TestAppOptions) {

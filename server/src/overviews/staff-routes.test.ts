@@ -44,6 +44,8 @@ describe('every route under /api/staff', () => {
     const payload = JSON.stringify({ title: 'A title', message: 'A message', status: 'closed' });
 
     for (const route of routes.filter(({ url }) => url.includes(':'))) {
+      // Together they are more writes than an account may make in a minute.
+      site.passTime(60_000);
       for (const parameter of [randomUUID(), '%00', 'ORD-99999999999']) {
         expect([400, 404], route.url).toContain((await call(founder, route, { parameter, payload })).statusCode);
       }

@@ -33,6 +33,10 @@ function noticeMail({ event, account, newEmail = '', colleagues = [] }: Notice, 
   const t = wordsIn(language);
   const canReset = ['passwordReset', 'passwordChanged', 'emailChangeAsked', 'codesGuessed'].includes(event);
   const isByStaff = event === 'emailCorrected';
+  const fact =
+    event === 'passwordReset'
+      ? { label: t('account.colleagues'), value: colleagues.map((colleague) => colleague.email).join(', ') }
+      : { label: t('account.newEmail'), value: mayQuote(account) ? newEmail : '' };
   const resetButton = { label: t('account.resetPassword'), path: addressInLanguage('/forgot-password', language) };
 
   return {
@@ -42,10 +46,7 @@ function noticeMail({ event, account, newEmail = '', colleagues = [] }: Notice, 
       language,
       heading: t(`account.${event}.heading`),
       paragraphs: [t(`account.${event}.text`), t(isByStaff ? 'account.notExpected' : 'account.notYou')],
-      facts: [
-        { label: t('account.newEmail'), value: mayQuote(account) ? newEmail : '' },
-        { label: t('account.colleagues'), value: colleagues.map((colleague) => colleague.email).join(', ') },
-      ],
+      facts: [fact],
       button: canReset ? resetButton : undefined,
     },
   };

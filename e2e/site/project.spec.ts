@@ -52,6 +52,8 @@ test('a founder, an owner and a technical member play a project from the first m
   });
 
   await test.step("the founder's answer and request wait on the member's dashboard", async () => {
+    // The owner's open page would see the answer first, for the whole company.
+    await owner.goto('/dashboard');
     await sendMessage(office, 'Thank you. Who holds the domain?');
     await button(office, 'Add items').click();
     await office.getByLabel('Items, one to a line').fill('Access to your domain');
@@ -63,6 +65,7 @@ test('a founder, an owner and a technical member play a project from the first m
     await expect(member.locator('a[href*="new-order"]')).toHaveCount(0);
     await member.getByRole('link', { name: 'Read' }).click();
     await expect(timeline(member)).toHaveText([/Who holds the domain/, /^Olga Owner/]);
+    await owner.goto(orderPage(orderNumber));
   });
 
   await test.step('the member shares a secret and ticks the item, and sees who has revealed it', async () => {

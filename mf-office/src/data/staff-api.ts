@@ -4,8 +4,6 @@ import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQue
 
 interface ListedRow {
   id: string;
-  /** In the inbox, where a pending order and its conversation have one id. */
-  kind?: string;
   cursor?: string;
 }
 
@@ -45,7 +43,6 @@ export function useRecord<Path extends keyof Reads>(path: Path, input: Reads[Pat
   return useStaffData(path, input, { enabled: Object.values<string>(input.params ?? {}).every(isPlainId), everyMs });
 }
 
-const keyOf = ({ kind, id }: ListedRow) => `${kind} ${id}`;
 const cursorOf = (row?: ListedRow) => row?.cursor ?? row?.id;
 
 export function usePagedList<Path extends ListPath>(
@@ -63,7 +60,7 @@ export function usePagedList<Path extends ListPath>(
       initialPageParam: undefined as string | undefined,
       getNextPageParam: (page) => (page.length === limit ? cursorOf(page.at(-1)) : undefined),
       // A row that changes between two pages can be on both.
-      select: ({ pages }) => [...new Map(pages.flat().map((row) => [keyOf(row), row])).values()],
+      select: ({ pages }) => [...new Map(pages.flat().map((row) => [row.id, row])).values()],
       placeholderData: keepPreviousData,
       refetchInterval,
     },

@@ -28,7 +28,7 @@ export default function InboxPage() {
                   item.kind === 'failure' ? (
                     <FailureRow key={item.id} item={item} />
                   ) : (
-                    <InboxRow key={`${item.kind} ${item.id}`} item={item} now={list.dataUpdatedAt} />
+                    <InboxRow key={item.id} item={item} now={list.dataUpdatedAt} />
                   ),
                 )}
               </ol>

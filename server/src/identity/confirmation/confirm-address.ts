@@ -50,14 +50,18 @@ export function mailPendingLink(transaction: Database, account: Account, email: 
   return mailConfirmationLink(transaction, { ...account, email, unconfirmedSince: act.now.toISOString() }, act);
 }
 
+/** For a caller who has asked for the link, and must hear that the cap has kept it back. */
+export function refuseIfHeldBack({ retryAt }: { retryAt?: string }): void {
+  if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
+}
+
 /** A reset gives an account to whoever has its address, so a member's new one counts only once it is confirmed. */
 export async function askForAddress(transaction: Database, account: Account, email: string, act: Act): Promise<void> {
   await voidInvitationsOf(transaction, account);
   await transaction.updateTable('users').set({ pendingEmail: email }).where('id', '=', account.id).execute();
   await queueNotice(transaction, { event: 'emailChangeAsked', account, newEmail: email }, act);
 
-  const { retryAt } = await mailPendingLink(transaction, account, email, act);
-  if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
+  refuseIfHeldBack(await mailPendingLink(transaction, account, email, act));
 }
 
 /** A link that has worked goes on succeeding, since people open it twice and mail scanners open it first. */

@@ -1,14 +1,13 @@
 import { emailConfirmation } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
 import { successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { signedOutWriteLimit } from '../../platform/http/rate-limits.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { anybody, signedIn } from '../writes/callers.ts';
 import { writer } from '../writes/write.ts';
-import { confirmAddress, mailConfirmationLink, mailPendingLink } from './confirm-address.ts';
+import { confirmAddress, mailConfirmationLink, mailPendingLink, refuseIfHeldBack } from './confirm-address.ts';
 
 const schemas = {
   confirm: { summary: "Confirm an account's address with the token of its link", body: emailConfirmation, response },
@@ -31,8 +30,7 @@ export const newLinkRoutes: Routes = async (app, dependencies) => {
 
   app.post('/api/account/confirmation', { schema: schemas.newLink }, async (request) => {
     await write(signedIn(request), async (transaction, act) => {
-      const { retryAt } = await mailNewLink(transaction, act);
-      if (retryAt) throw new ApiError(429, 'tooManyRequests', 'Too much mail has gone out today.').with({ retryAt });
+      refuseIfHeldBack(await mailNewLink(transaction, act));
     });
     return success;
   });

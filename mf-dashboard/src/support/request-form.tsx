@@ -1,7 +1,8 @@
-import { newSupportRequest, supportCategories, supportPriorities } from '@brace/contract';
-import { FieldRow, FormWithFiles, SelectField, TextAreaField, TextField, useSubmit } from '@brace/shared-ui';
+import { newSupportRequest } from '@brace/contract';
+import { FormWithFiles, SelectField, TextAreaField, TextField, useSubmit } from '@brace/shared-ui';
 import { useOrders, useOrderWords } from '@brace/shared-ui/orders';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { UrgencyFields } from '@brace/shared-ui/support';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { openRequest, threadAddress } from './support-calls.ts';
@@ -31,23 +32,11 @@ export function RequestForm({ orderNumber }: { orderNumber?: string }) {
   return (
     <FormWithFiles submission={submission} sendLabel={t('support.send')} addressOf={({ id }) => threadAddress(id)}>
       <TextField {...field('subject')} required readOnly={submission.isSending} />
-      <FieldRow>
-        <SelectField {...field('category')} required>
-          <option value="">{t('support.chooseCategory')}</option>
-          {supportCategories.map((category) => (
-            <option key={category} value={category}>
-              {t(`ui.support.categories.${category}`)}
-            </option>
-          ))}
-        </SelectField>
-        <SelectField {...field('priority')} required>
-          {supportPriorities.map((priority) => (
-            <option key={priority} value={priority}>
-              {t(`ui.support.priorities.${priority}`)}
-            </option>
-          ))}
-        </SelectField>
-      </FieldRow>
+      <UrgencyFields
+        category={field('category')}
+        priority={field('priority')}
+        categoryPrompt={t('support.chooseCategory')}
+      />
       {/* The key shows a draft's order once the orders have arrived. */}
       <SelectField key={orders.length} {...field('orderNumber')}>
         <option value="">{t('support.noOrder')}</option>

@@ -17,8 +17,8 @@ import {
   StaleNotice,
 } from '@brace/shared-ui';
 import { progressAddress } from '@brace/shared-ui/orders';
-import { Link, useLocation, useTranslation } from '@brace/shared-ui/runtime';
-import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
+import { useLocation, useTranslation } from '@brace/shared-ui/runtime';
+import { Messages, RequestStatus, ThreadFacts } from '@brace/shared-ui/support';
 import { SearchX } from 'lucide';
 import { useState } from 'react';
 import { ReplyForm } from './reply-form.tsx';
@@ -46,17 +46,6 @@ function CloseButton({ id }: { id: string }) {
           <p>{t('support.closeText')}</p>
         </ConfirmDialog>
       )}
-    </>
-  );
-}
-
-function ThreadFacts({ thread }: { thread: SupportThread }) {
-  const facts = useRequestFacts()({ ...thread, orderNumber: null });
-  if (!thread.orderNumber) return facts;
-
-  return (
-    <>
-      {facts} · <Link to={progressAddress(thread.orderNumber)}>{thread.orderNumber}</Link>
     </>
   );
 }
@@ -103,7 +92,7 @@ export function Thread({ id }: { id: string }) {
       <PageHeader
         title={title}
         badge={thread && <RequestStatus status={thread.status} />}
-        subtitle={thread && <ThreadFacts thread={thread} />}
+        subtitle={thread && <ThreadFacts thread={thread} addressOfOrder={progressAddress} />}
         action={thread && thread.status !== 'closed' && <CloseButton id={thread.id} />}
       />
       {thread ? (

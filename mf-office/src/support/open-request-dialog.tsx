@@ -1,7 +1,8 @@
-import { newSupportRequest, supportCategories, supportPriorities } from '@brace/contract';
-import { FieldRow, multipart, SelectField, TextAreaField, TextField, useSubmit, write } from '@brace/shared-ui';
+import { newSupportRequest } from '@brace/contract';
+import { multipart, SelectField, TextAreaField, TextField, useSubmit, write } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { UrgencyFields } from '@brace/shared-ui/support';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useStaffData } from '../data/staff-api.ts';
@@ -54,22 +55,7 @@ export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClo
     >
       <p>{t('support.open.text')}</p>
       <TextField {...field('subject')} required readOnly={submission.isSending} />
-      <FieldRow>
-        <SelectField {...field('category')} required>
-          {supportCategories.map((category) => (
-            <option key={category} value={category}>
-              {t(`ui.support.categories.${category}`)}
-            </option>
-          ))}
-        </SelectField>
-        <SelectField {...field('priority')} required>
-          {supportPriorities.map((priority) => (
-            <option key={priority} value={priority}>
-              {t(`ui.support.priorities.${priority}`)}
-            </option>
-          ))}
-        </SelectField>
-      </FieldRow>
+      <UrgencyFields category={field('category')} priority={field('priority')} />
       {choosesOrder && (
         // The key shows a draft's order once the orders have arrived.
         <SelectField key={orders.data?.length} {...field('orderNumber')}>

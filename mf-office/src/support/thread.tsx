@@ -1,7 +1,7 @@
 import type { StaffSupportThread } from '@brace/contract';
 import { Card, Columns, FormActions, Stack } from '@brace/shared-ui';
-import { Link, Slot } from '@brace/shared-ui/runtime';
-import { Messages, RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
+import { Slot } from '@brace/shared-ui/runtime';
+import { Messages, RequestStatus, ThreadFacts } from '@brace/shared-ui/support';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
 import { useRecord } from '../data/staff-api.ts';
@@ -14,8 +14,6 @@ import { AnswerForm } from './answer-form.tsx';
 import { Notes } from './notes.tsx';
 
 function Conversation({ thread }: { thread: StaffSupportThread }) {
-  const { orderNumber } = thread;
-  const factsOf = useRequestFacts();
   const closing = useClosing('support-requests', thread);
 
   return (
@@ -23,17 +21,7 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
       <SectionHeader
         title={thread.subject}
         badge={<RequestStatus status={thread.status} />}
-        subtitle={
-          <>
-            {factsOf({ ...thread, orderNumber: null })}
-            {orderNumber && (
-              <>
-                {' · '}
-                <Link to={addressOf.order(orderNumber)}>{orderNumber}</Link>
-              </>
-            )}
-          </>
-        }
+        subtitle={<ThreadFacts thread={thread} addressOfOrder={addressOf.order} />}
         action={
           <FormActions>
             <DeleteButton kind="support" id={thread.id} name={thread.client.name} leaveFor="/office/support" />

@@ -368,6 +368,37 @@ importers:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
 
+  mf-billing:
+    dependencies:
+      '@brace/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@brace/shared-ui':
+        specifier: workspace:*
+        version: link:../shared-ui
+      lucide:
+        specifier: 'catalog:'
+        version: 1.91.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@brace/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      i18next:
+        specifier: 'catalog:'
+        version: 26.7.2(typescript@7.1.2)
+
   mf-dashboard:
     dependencies:
       '@brace/contract':

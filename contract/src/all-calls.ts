@@ -1,6 +1,7 @@
 // One line for each feature. The browser takes only their types, and the server's tests hold them to its routes.
 
 export { accountCalls } from './accounts/account-calls.ts';
+export { billingCalls } from './billing/billing-calls.ts';
 export { companyCalls } from './companies/company-calls.ts';
 export { enquiryCalls } from './enquiries/enquiry-calls.ts';
 export { platformCalls } from './http/platform-calls.ts';

@@ -17,7 +17,14 @@ export interface Slots {
     /** Adds to the number of things that wait, and gives the function that takes them off again. */
     addToCount: (rows: number) => () => void;
   };
+  /** A line under the figure. */
+  'dashboard.totalSpent': object;
   'order.panels': OrderProps;
+  /** In the dialog that asks before the order is cancelled. */
+  'order.cancelling': OrderProps;
+  /** In the dialog that asks before this is done to the order. */
+  'office.order.changing': OrderProps & { action: 'start' | 'cancel' };
+  'office.enquiry.panels': { enquiryId: string };
   'office.order.panels': OrderProps & { clientId: string };
   'office.client.panels': { clientId: string };
   'office.request.panels': { requestId: string; clientId: string };

@@ -38,6 +38,17 @@ export const problemMessages = {
   invalidLink: 'Enter a web address, such as https://example.com',
   projectFileTooLarge: 'Each file can be at most 100 MB',
   retainerHasNoFinal: 'Support by the month has no final delivery',
+  invalidAmount: 'Enter an amount in dollars and whole cents, up to $10,000,000',
+  invalidQuantity: 'Enter a quantity above 0, with up to three decimals',
+  invalidPercent: 'Enter a percentage from 0 to 100, with up to three decimals',
+  invalidSum: 'The lines must add up to between $0.01 and $10,000,000',
+  tooManyLines: 'At most 500 lines are possible',
+  amountTooHigh: 'This is more than is left',
+  invalidDay: 'Enter a day that exists, such as 2027-03-15',
+  dayInPast: 'This day is too early',
+  dayInFuture: 'This day has not come yet',
+  endsBeforeStart: 'The end must not be before the start',
+  notAnOwner: 'This address is not that of an owner of the company',
 } as const;
 
 export type Problem = keyof typeof problemMessages;

@@ -72,7 +72,7 @@ export const auditQuery = z.extend(levelledPageQuery, {
 export const auditEntry = z.object({
   id: z.string(),
   at: instant,
-  /** As it was then. Empty for a command on the server. */
+  /** As it was then. Empty for a command on the server, and for what the portal does by itself. */
   actorName: z.string(),
   /** Anybody can choose any name, but an address is one account's. */
   actorEmail: z.string(),
@@ -101,5 +101,7 @@ export const auditEntry = z.object({
    */
   from: z.string(),
   to: z.string(),
+  /** From a feature with its own remote, whose actions the office has no words for. `page` is its record's, if live. */
+  words: z.optional(z.object({ title: z.string(), change: z.string(), page: z.optional(z.string()) })),
 });
 export type AuditEntry = z.infer<typeof auditEntry>;

@@ -22,8 +22,13 @@ export const inboxCursor = { cursor: z.string() };
 /** `subject` is the start of the message. */
 export const enquiryInboxItem = z.extend(inboxEntry, { kind: z.literal('enquiry'), subject: z.string() });
 export const supportInboxItem = z.extend(inboxEntry, { kind: z.literal('support'), subject: z.string() });
-/** One that waits for its client, to name the targets or to accept a price, comes last and is never late. */
-export const orderInboxItem = z.extend(inboxEntry, { kind: z.literal('order'), order, awaitsClient: z.boolean() });
+/** One that waits for its client, or for its planned start, comes last and is never late. */
+export const orderInboxItem = z.extend(inboxEntry, {
+  kind: z.literal('order'),
+  order,
+  awaitsClient: z.boolean(),
+  waitsFor: z.nullable(z.enum(['price', 'targets', 'deposit', 'start'])),
+});
 /** A client waits for an answer on an order. `subject` is the start of what they wrote, and empty for a secret. */
 export const conversationInboxItem = z.extend(inboxEntry, {
   kind: z.literal('conversation'),
@@ -35,6 +40,19 @@ export const conversationInboxItem = z.extend(inboxEntry, {
 /** A live version of a package has failed for somebody who was logged in. `from` is the package. */
 export const failureInboxItem = z.extend(inboxEntry, { kind: z.literal('failure'), failure: packageFailure });
 
+/** The server words it, in the `language` asked for, so that a feature with its own remote needs no row in the office. */
+export const taskInboxItem = z.extend(inboxEntry, {
+  kind: z.literal('task'),
+  /** Such as `money`. It only chooses an icon. */
+  topic: z.string(),
+  title: z.string(),
+  details: z.array(z.string()),
+  /** The page on which it is dealt with. */
+  to: z.string(),
+  /** Shown in place of its deadline. */
+  badge: z.object({ text: z.string(), colour: z.enum(['grey', 'blue', 'yellow', 'red']) }),
+});
+
 /** The kinds that the office can show. */
 export type InboxItem = z.infer<
   | typeof enquiryInboxItem
@@ -42,6 +60,7 @@ export type InboxItem = z.infer<
   | typeof orderInboxItem
   | typeof failureInboxItem
   | typeof conversationInboxItem
+  | typeof taskInboxItem
 >;
 
 const stuckMail = z.object({

@@ -9,6 +9,7 @@ import {
   mailReport,
   orderInboxItem,
   supportInboxItem,
+  taskInboxItem,
 } from './inbox-schemas.ts';
 import { levelledPageQuery, searchQuery } from './staff-calls.ts';
 import { clientChange, clientInvitation, staffClient, staffClientDetail } from './staff-client-schemas.ts';
@@ -19,6 +20,7 @@ const inboxItem = z.union([
   z.extend(orderInboxItem, inboxCursor),
   z.extend(failureInboxItem, inboxCursor),
   z.extend(conversationInboxItem, inboxCursor),
+  z.extend(taskInboxItem, inboxCursor),
 ]);
 
 /** Any feature of the server may add actions and subjects, which the office then has no words for. */

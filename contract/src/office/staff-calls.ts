@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { shortText } from '../http/text-fields.ts';
+import { languageCodes } from '../site/languages.ts';
 
 export const officePageSize = 50;
 
@@ -12,6 +13,8 @@ export const pageQuery = z.object({
 /** A kind of row that came with a later API level is listed only for callers who name that level. */
 export const levelledPageQuery = z.extend(pageQuery, {
   apiLevel: z.optional(z.coerce.number('invalid').check(z.int32('invalid'))),
+  /** Of the rows that the server words. By default the founder's. */
+  language: z.optional(z.enum(languageCodes, 'invalid')),
 });
 
 /** Each word of `search` must occur somewhere in the row, in any letter case. */

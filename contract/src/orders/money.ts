@@ -8,3 +8,12 @@ export function formatDollars(dollars: number, language: Language): string {
     minimumFractionDigits: Number.isInteger(dollars) ? 0 : 2,
   });
 }
+
+/** Always with its cents, as a bill states an amount. */
+export function formatCents(cents: number, language: Language): string {
+  return (cents / 100).toLocaleString(language, {
+    style: 'currency',
+    currency: 'USD',
+    currencyDisplay: 'narrowSymbol',
+  });
+}

@@ -23,9 +23,9 @@ export function orderPriceBasis({ tier, isPriceAgreed }: Pick<Order, 'tier' | 'i
   return isPriceAgreed ? 'fixed' : priceBasis(tier);
 }
 
-/** Only a tier with a minimum has a price to agree on, and only until work starts. */
-export function canAgreePrice({ tier, status }: Pick<Order, 'tier' | 'status'>): boolean {
-  return status === 'pending' && priceBasis(tier) === 'minimum';
+/** Only a tier with a minimum has a price to agree on, and only until it is confirmed or work starts. */
+export function canAgreePrice({ tier, status, confirmedAt }: Pick<Order, 'tier' | 'status' | 'confirmedAt'>): boolean {
+  return status === 'pending' && !confirmedAt && priceBasis(tier) === 'minimum';
 }
 
 export const projectMaxLength = 200;

@@ -55,6 +55,13 @@ export const order = z.object({
   isPriceAgreed: z.boolean(),
   /** A site built before the portal existed. It is completed, and its tier and amount mean nothing. */
   isEarlierWork: z.boolean(),
+  /** It was made from an offer. Its tier is only the nearest one, so screens say "Custom". */
+  isCustom: z.boolean(),
+  /** When a founder confirmed it, or its offer was accepted. Its price is fixed from then on. */
+  confirmedAt: z.nullable(instant),
+  /** The days that were agreed then, in the agency's zone. */
+  plannedStartOn: z.nullable(z.iso.date()),
+  plannedEndOn: z.nullable(z.iso.date()),
   createdAt: instant,
   updatedAt: instant,
   startedAt: z.nullable(instant),

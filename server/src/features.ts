@@ -1,3 +1,4 @@
+import { billing, billingOfOrders, draftBalanceOnce } from './features/billing/index.ts';
 import { checklists } from './features/checklists/index.ts';
 import { clients } from './features/clients/index.ts';
 import { conversations, hasMessages } from './features/conversations/index.ts';
@@ -19,15 +20,16 @@ export const features: Feature[] = [
   platform,
   identity({ statisticsOf: orderStatistics }),
   site,
-  orders({ beforeEnd: closeOpenDelivery, hasMessages }),
+  orders({ beforeEnd: closeOpenDelivery, hasMessages, ...billingOfOrders }),
   conversations,
   checklists,
   secrets,
-  deliveries,
+  deliveries({ afterFinal: draftBalanceOnce }),
   clients,
   enquiries,
   support,
   meetings,
+  billing,
   overviews,
   operations,
 ];

@@ -38,6 +38,7 @@ const folders = [
   ...['shell', ...remoteNames()].map((name) => `${name}/src/locales`),
   'server/src/platform/words/locales',
   ...localeFoldersIn('server/src/features'),
+  ...localeFoldersIn('server/src/features/billing'),
 ];
 
 function wordsOf(folder, language) {

@@ -11,6 +11,7 @@ import type { InboxSource } from './inbox/inbox-source.ts';
 import type { Job } from './jobs/job-runner.ts';
 import type { Account } from './records/account.ts';
 import type { Act } from './records/act.ts';
+import type { Settings } from './settings/settings.ts';
 import type { SiteConfig } from './settings/site-config.ts';
 import type { UploadTable } from './uploads/lost-uploads.ts';
 
@@ -95,6 +96,7 @@ export interface Demo {
   /** Two more, for the office's lists. */
   baker: Account;
   hotelier: Account;
+  settings: Settings;
   files: FileStore;
   /** The demo's founder, at that time. */
   hoursAgo(hours: number): Act<Account>;

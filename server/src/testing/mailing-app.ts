@@ -9,7 +9,7 @@ export async function createMailingApp(options: TestAppOptions & { mailServer?: 
   const site = await createTestApp({ ...options, variables: { SMTP_URL: mailServer.url, ...options.variables } });
   const { mailSender } = site;
 
-  mailSender.start({ transport: chooseTransport(site.settings), log: site.app.log });
+  mailSender.start({ transport: chooseTransport(site.settings), files: site.files, log: site.app.log });
   onTestFinished(() => mailSender.stop(0));
   await mailSender.settled();
 

@@ -22,7 +22,11 @@ export function serverConfig(): Configuration {
     module: { rules: [typeScriptRule()], parser: { javascript: { importMeta: false, url: false } } },
     // Stack traces stay readable.
     optimization: { minimize: false },
-    plugins: [new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true })],
+    plugins: [
+      new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
+      // Typst runs in a child process, from files of its own.
+      new rspack.CopyRspackPlugin({ patterns: [{ from: 'src/**/typst/*', to: 'typst/[name][ext]' }] }),
+    ],
     devtool: false,
     // `debug` tries for this optional package and does without it.
     ignoreWarnings: [/supports-color/],

@@ -5,13 +5,13 @@ import { type ClientRow, lockClient } from '../../identity/accounts/lock-client.
 import { hasColleagues } from '../../identity/accounts/membership.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
-import { pageNotLive } from '../../identity/companies/invite-member.ts';
 import { voidInvitationsOf } from '../../identity/companies/open-invitations.ts';
 import { askForAddress } from '../../identity/confirmation/confirm-address.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
 import { voidReset } from '../../identity/password-reset/reset-records.ts';
 import { deleteFactor } from '../../identity/second-factor/factor-records.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { pageNotLive } from '../../platform/http/api-error.ts';
 import { readdressUnsent } from '../../platform/mail/outbox.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
@@ -33,7 +33,7 @@ export async function changeClient(
   const mustWait = addressKey(email) !== addressKey(client.email) && (await hasColleagues(transaction, client));
   if (!mustWait) return changeAtOnce(transaction, client, change, act);
 
-  if (!canMailLink) throw pageNotLive(confirmPath);
+  if (!canMailLink) throw pageNotLive(confirmPath, 'mf-auth');
   await refuseIfTaken(transaction, id, 'email', email);
   await changeAtOnce(transaction, client, { isDisabled }, act);
   await askForAddress(transaction, client, email, act);

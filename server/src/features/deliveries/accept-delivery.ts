@@ -3,11 +3,12 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { todayOf } from '../../platform/records/moment.ts';
 import { dateIn, endOfDay } from '../../platform/time/calendar-days.ts';
 import { endWait } from '../conversations/index.ts';
 import { completeOrder, completeSteps, mailOrderFounders, mailOrderMembers } from '../orders/index.ts';
 import { deliveryWords } from './delivery-mails.ts';
-import { openDeliveryOf, todayOf } from './delivery-queries.ts';
+import { openDeliveryOf } from './delivery-queries.ts';
 import type { DeliveryRow } from './delivery-rows.ts';
 
 // Lock the order before any of these.

@@ -3,10 +3,11 @@ import { writeEach } from '../../identity/writes/write-each.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import type { Act } from '../../platform/records/act.ts';
+import { todayOf } from '../../platform/records/moment.ts';
 import { lockOrder, mailOrderMembers } from '../orders/index.ts';
 import { acceptDelivery, isPastDeadline } from './accept-delivery.ts';
 import { deliveryWords } from './delivery-mails.ts';
-import { isOpen, openDeliveryOf, todayOf } from './delivery-queries.ts';
+import { isOpen, openDeliveryOf } from './delivery-queries.ts';
 
 /** After downtime a delivery may be past both of its days. It is then accepted, and nobody is reminded. */
 async function actOnClock(transaction: Database, orderId: string, act: Act): Promise<void> {

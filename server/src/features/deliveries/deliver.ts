@@ -9,6 +9,7 @@ import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
+import { todayOf } from '../../platform/records/moment.ts';
 import { nextPosition } from '../../platform/records/positions.ts';
 import { addBusinessDays } from '../../platform/time/calendar-days.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
@@ -16,7 +17,7 @@ import { endWait } from '../conversations/index.ts';
 import { lockOrder, mailOrderMembers, orderAuditor } from '../orders/index.ts';
 import { closeDelivery, stillOpenDelivery } from './accept-delivery.ts';
 import { deliveryWords } from './delivery-mails.ts';
-import { deliveryFiles, toDeliveryLink, todayOf } from './delivery-queries.ts';
+import { deliveryFiles, toDeliveryLink } from './delivery-queries.ts';
 import { lockDelivery } from './locked-delivery.ts';
 
 const reminderBusinessDays = 2;

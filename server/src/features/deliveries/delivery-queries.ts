@@ -1,20 +1,15 @@
 import type { AttachmentLink, Delivery, Order, WaitingItem } from '@brace/contract';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
-import type { Act } from '../../platform/records/act.ts';
-import { countBusinessDays, dateIn } from '../../platform/time/calendar-days.ts';
+import type { Moment } from '../../platform/records/moment.ts';
+import { todayOf } from '../../platform/records/moment.ts';
+import { countBusinessDays } from '../../platform/time/calendar-days.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { toOrder } from '../orders/index.ts';
 import type { DeliveryRow } from './delivery-rows.ts';
 
-type Moment = Pick<Act, 'site' | 'now'>;
-
 // As a literal, which both databases need in order to use the index of open deliveries.
 export const isOpen = sql<boolean>`deliveries.status = 'open'`;
-
-export function todayOf({ site, now }: Moment): string {
-  return dateIn(now, site.timeZone);
-}
 
 export function openDeliveryOf(database: Database, orderId: string): Promise<DeliveryRow | undefined> {
   return database.selectFrom('deliveries').selectAll().where('orderId', '=', orderId).where(isOpen).executeTakeFirst();

@@ -2,8 +2,10 @@ import { delivery, madeDelivery, newDelivery, newObjection, projectFileRules } f
 import * as z from 'zod';
 import { once, onceWithFiles, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
+import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import type { Side } from '../../platform/records/side.ts';
 import { apiOf } from '../../platform/records/side.ts';
@@ -71,26 +73,40 @@ export const answerRoutes: Routes = async (app, dependencies) => {
   });
 };
 
-export const staffDeliveryRoutes: Routes = async (app, dependencies) => {
-  const { settings } = dependencies;
-  const write = writer(dependencies);
-  const withForm = await acceptUploads(app, settings.dataDir, projectFileRules);
-  const config = { ...describeForm(newDelivery), takesLargeFiles: true };
+/** What deliveries need of the features that build on them. */
+export interface DeliveryHooks {
+  /** Called for each final delivery, with its order locked. */
+  afterFinal(transaction: Database, orderId: string, act: Act): Promise<void>;
+}
 
-  app.post('/api/staff/orders/:orderNumber/deliveries', { schema: schemas.deliver, config }, async (request, reply) => {
-    // Before the files are read, which may take minutes.
-    const { id } = await write(signedIn(request), (transaction, { actor }) =>
-      orderFor(transaction, 'staff', actor, request.params.orderNumber),
-    );
-    return withForm(reply, newDelivery, (form) =>
-      write(onceWithFiles(request, form), (transaction, act) =>
-        deliver(transaction, id, { ...form.fields, attachments: form.uploads }, act),
-      ),
-    );
-  });
+export const staffDeliveryRoutes =
+  (hooks: DeliveryHooks): Routes =>
+  async (app, dependencies) => {
+    const { settings } = dependencies;
+    const write = writer(dependencies);
+    const withForm = await acceptUploads(app, settings.dataDir, projectFileRules);
+    const config = { ...describeForm(newDelivery), takesLargeFiles: true };
 
-  app.delete('/api/staff/deliveries/:id', { schema: schemas.remove }, async (request) => {
-    await write(once(request), (transaction, act) => removeDelivery(transaction, request.params.id, act));
-    return success;
-  });
-};
+    app.post(
+      '/api/staff/orders/:orderNumber/deliveries',
+      { schema: schemas.deliver, config },
+      async (request, reply) => {
+        // Before the files are read, which may take minutes.
+        const { id } = await write(signedIn(request), (transaction, { actor }) =>
+          orderFor(transaction, 'staff', actor, request.params.orderNumber),
+        );
+        return withForm(reply, newDelivery, (form) =>
+          write(onceWithFiles(request, form), async (transaction, act) => {
+            const delivered = await deliver(transaction, id, { ...form.fields, attachments: form.uploads }, act);
+            if (form.fields.isFinal) await hooks.afterFinal(transaction, id, act);
+            return delivered;
+          }),
+        );
+      },
+    );
+
+    app.delete('/api/staff/deliveries/:id', { schema: schemas.remove }, async (request) => {
+      await write(once(request), (transaction, act) => removeDelivery(transaction, request.params.id, act));
+      return success;
+    });
+  };

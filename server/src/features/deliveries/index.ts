@@ -4,15 +4,16 @@ import { exportByOrder, orderIdsOf } from '../orders/index.ts';
 import { runAcceptanceClock } from './acceptance-clock.ts';
 import { deliveryActions } from './deliver.ts';
 import { listDeliveries, openDeliveries } from './delivery-queries.ts';
+import type { DeliveryHooks } from './delivery-routes.ts';
 import { answerRoutes, deliveryListRoutes, staffDeliveryRoutes } from './delivery-routes.ts';
 import { storeSampleDeliveries } from './sample-deliveries.ts';
 
 export { closeOpenDelivery } from './accept-delivery.ts';
 
-export const deliveries: Feature = {
+export const deliveries = (hooks: DeliveryHooks): Feature => ({
   routes: {
     projects: [deliveryListRoutes('client'), answerRoutes],
-    staff: [deliveryListRoutes('staff'), staffDeliveryRoutes],
+    staff: [deliveryListRoutes('staff'), staffDeliveryRoutes(hooks)],
   },
   personalData: {
     tables: ['deliveries', 'deliveryFiles'],
@@ -43,4 +44,4 @@ export const deliveries: Feature = {
   waiting: openDeliveries,
   jobs: [{ name: 'acceptanceClock', everyMs: minuteMs, run: runAcceptanceClock }],
   demo: storeSampleDeliveries,
-};
+});

@@ -35,6 +35,12 @@ export async function answerEnquiry(
   await setStatus(transaction, enquiry, 'answered', act);
 }
 
+/** For an answer that is no reply, such as an offer. */
+export async function markAnswered(transaction: Database, id: string, act: Act): Promise<void> {
+  const enquiry = await lockEnquiry(transaction, id);
+  if (enquiry.status === 'open') await setStatus(transaction, enquiry, 'answered', act);
+}
+
 export async function changeEnquiry(
   transaction: Database,
   id: string,

@@ -8,6 +8,8 @@ import { noteGivenUp } from './reply-delivery.ts';
 import { storeSampleEnquiries } from './sample-enquiries.ts';
 import { staffEnquiryRoutes } from './staff-enquiry-routes.ts';
 
+export { markAnswered } from './handle-enquiry.ts';
+
 /** It has no `personalData`: anybody can type a client's address into the form, so no enquiry is an account's. */
 export const enquiries: Feature = {
   routes: { public: [enquiryRoutes], staff: [staffEnquiryRoutes] },

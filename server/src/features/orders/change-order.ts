@@ -42,6 +42,9 @@ export async function changeOrder(
   else if (status === 'inProgress') await startOrder(transaction, order, act);
   else if (status === 'completed') await complete(transaction, order, unfinishedSteps, act);
   else await cancel(transaction, order, reason, act);
+
+  if (status === 'completed') await hooks.afterComplete(transaction, order, act);
+  if (status === 'cancelled') hooks.afterCancel(act);
 }
 
 function refuseForbiddenMove(order: StaffOrder, status: OrderStatus): void {
@@ -51,7 +54,11 @@ function refuseForbiddenMove(order: StaffOrder, status: OrderStatus): void {
 
 async function agreePrice(transaction: Database, order: StaffOrder, amount: number, act: Act): Promise<void> {
   if (!canAgreePrice(order)) {
-    throw new ApiError(409, 'priceNotOpen', 'Only a pending order with a minimum price has a price to agree on.');
+    throw new ApiError(
+      409,
+      'priceNotOpen',
+      'Only a pending order with a minimum price has one to agree on, until it is confirmed.',
+    );
   }
   // A repeated request finds the price set already.
   if (order.isPriceAgreed && order.amount === amount) return;

@@ -21,7 +21,11 @@ export async function completeOrder(
   { acceptedAt, cause }: Completion,
   act: Act,
 ) {
-  const cover = coverAfter(dateIn(acceptedAt, act.site.timeZone), order);
+  const agreed = transaction
+    .selectFrom('orders')
+    .select(['category', 'tier', 'supportDays'])
+    .where('id', '=', order.id);
+  const cover = coverAfter(dateIn(acceptedAt, act.site.timeZone), await agreed.executeTakeFirstOrThrow());
   const completedAt = acceptedAt.toISOString();
   await transaction
     .updateTable('orders')

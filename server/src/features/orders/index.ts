@@ -11,29 +11,32 @@ import { staffProgressRoutes } from './staff-progress-routes.ts';
 import { storeSampleOrders } from './store-sample-orders.ts';
 import { supportEndJob } from './support-end-notice.ts';
 
+export { confirmOrder, placeCustomOrder } from './agree-order.ts';
 export { completeOrder } from './complete-order.ts';
 export { completeSteps } from './edit-board.ts';
 export { lockOrder, lockOrderFor, lockOrderOf, orderFor } from './locked-order.ts';
 export { orderAuditor } from './order-audit.ts';
+export { progressButton, serviceIn, tierIn, titleIn } from './order-mail-parts.ts';
 export { exportByOrder } from './order-personal-data.ts';
 export { findOrder, isOrder, listOrders, orderIdsOf, toOrder } from './order-queries.ts';
 export { orderStatistics } from './order-statistics.ts';
-export { formatOrderNumber, orderParams } from './order-values.ts';
+export { formatOrderNumber, orderParams, toCents, toDollars } from './order-values.ts';
 export { mailOrderFounders, mailOrderMembers, type OrderWords } from './project-mails.ts';
 export { sampleProject } from './sample-orders.ts';
+export { anyOrder } from './staff-order-queries.ts';
 export { quotaOf, refuseUploadsOverQuota } from './upload-quota.ts';
 
 export function orders(hooks: OrderHooks): Feature {
   return {
     routes: {
       projects: [orderRoutes],
-      owner: [ownerOrderRoutes],
+      owner: [ownerOrderRoutes(hooks)],
       staff: [staffOrderRoutes(hooks), staffProgressRoutes],
     },
-    personalData: orderPersonalData,
+    personalData: orderPersonalData(hooks),
     uploadTables: ['orderAttachments'],
     auditActions: orderActions,
-    inbox: orderInbox,
+    inbox: orderInbox(hooks),
     exports: [orderExport],
     attempts: { orders: { answer: placedAnswer } },
     jobs: [supportEndJob],

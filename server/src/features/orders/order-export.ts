@@ -2,6 +2,7 @@ import { orderPriceBasis, orderQuery, type StaffOrder } from '@brace/contract';
 import type * as z from 'zod/mini';
 import { type CsvExport, type Reader, timeColumn } from '../../platform/csv/csv-export.ts';
 import { type Column, type Page, writeCsv } from '../../platform/csv/write-csv.ts';
+import { tierIn, titleIn } from './order-mail-parts.ts';
 import { listAllOrders } from './staff-order-queries.ts';
 import { wordsIn } from './words.ts';
 
@@ -20,11 +21,11 @@ function orderColumns(reader: Reader): Column<StaffOrder>[] {
 
   return [
     [t('facts.order'), (order) => order.orderNumber],
-    [t('order.facts.project'), (order) => (order.namedAfterTier ? t(`order.tiers.${order.tier}`) : order.title)],
+    [t('order.facts.project'), (order) => titleIn(reader.language, order)],
     [t('export.client'), (order) => order.client.name],
     [t('facts.email'), (order) => order.client.email],
     [t('facts.service'), (order) => t(`order.services.${order.category}`)],
-    [t('order.facts.tier'), (order) => unlessEarlier(order, t(`order.tiers.${order.tier}`))],
+    [t('order.facts.tier'), (order) => unlessEarlier(order, tierIn(reader.language, order))],
     [t('columns.status'), (order) => t(`export.orderStatuses.${order.status}`)],
     [t('export.amount'), (order) => order.amount],
     [t('export.priceBasis'), (order) => unlessEarlier(order, t(`export.priceBases.${orderPriceBasis(order)}`))],

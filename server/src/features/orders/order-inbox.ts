@@ -1,63 +1,73 @@
 import { orderInboxItem } from '@brace/contract';
-import type { ExpressionBuilder } from 'kysely';
+import { expressionBuilder, sql } from 'kysely';
 import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
-import {
-  arrivedAfter,
-  dueAfterArrival,
-  type InboxSource,
-  type Slice,
-  waitingSinceArrival,
-} from '../../platform/inbox/inbox-source.ts';
+import type { InboxReader, InboxSource } from '../../platform/inbox/inbox-source.ts';
+import { arrivedAfter, dueAfterArrival, waitingSinceArrival } from '../../platform/inbox/inbox-source.ts';
 import { fullName } from '../../platform/records/account.ts';
+import { todayOf } from '../../platform/records/moment.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { toOrder } from './order-queries.ts';
 
-export const orderInbox = [false, true].map(
-  (isClientsTurn): InboxSource => ({
-    group: isClientsTurn ? 'awaitingClient' : 'ordinary',
-    item: orderInboxItem,
-    read: (database, slice) => pendingOrders(database, slice, isClientsTurn),
-    async dueAtOf(database, id) {
-      const row = await ordersByTurn(database, isClientsTurn)
-        .select('createdAt')
-        .where('id', '=', id)
-        .executeTakeFirst();
-      return row && dueAfterArrival(row.createdAt);
-    },
-  }),
-);
+type Item = z.infer<typeof orderInboxItem>;
 
-/** Whether the next move is the client's: to accept the agreed price, or to name the targets of a test. */
-function awaitsClient({ eb, not, exists, selectFrom }: ExpressionBuilder<Tables, 'orders'>) {
+export function orderInbox(hooks: OrderHooks): InboxSource[] {
+  return [false, true].map((isWaiting) => {
+    function ordersOfGroup(database: Database, reader: InboxReader) {
+      const cause = waitsFor(database, hooks, todayOf(reader));
+      return database
+        .selectFrom('orders')
+        .select(cause.as('waitsFor'))
+        .where(cause, isWaiting ? 'is not' : 'is', null);
+    }
+
+    return {
+      group: isWaiting ? 'awaitingClient' : 'ordinary',
+      item: orderInboxItem,
+
+      async read(database, { limit, after }, reader): Promise<Item[]> {
+        let query = ordersOfGroup(database, reader)
+          .where('status', '=', 'pending')
+          .innerJoin('users', 'users.id', 'orders.userId')
+          .selectAll('orders')
+          .select(['firstName', 'lastName']);
+        if (after) query = query.where(arrivedAfter('orders', after));
+
+        const rows = await query.orderBy('orders.createdAt').orderBy('orders.id').limit(limit).execute();
+        return rows.map((row) => ({
+          ...waitingSinceArrival(row),
+          kind: 'order',
+          from: fullName(row),
+          order: toOrder(row),
+          awaitsClient: isWaiting,
+          waitsFor: row.waitsFor,
+        }));
+      },
+
+      async dueAtOf(database, id, reader) {
+        const row = await ordersOfGroup(database, reader).select('createdAt').where('id', '=', id).executeTakeFirst();
+        return row && dueAfterArrival(row.createdAt);
+      },
+    };
+  });
+}
+
+/** Null when the next move is a founder's. */
+function waitsFor(database: Database, hooks: OrderHooks, today: string) {
+  const { eb, not, exists, selectFrom } = expressionBuilder<Tables, 'orders'>();
   const authorisations = selectFrom('orderAuthorisations').select('position').whereRef('orderId', '=', 'orders.id');
-  return eb('isPriceAgreed', '=', 1).or(eb('category', '=', 'pentest').and(not(exists(authorisations))));
-}
+  const cause = (name: Item['waitsFor']) => sql.lit(name);
 
-function ordersByTurn(database: Database, isClientsTurn: boolean) {
-  return database
-    .selectFrom('orders')
-    .where((where) => (isClientsTurn ? awaitsClient(where) : where.not(awaitsClient(where))));
-}
-
-async function pendingOrders(
-  database: Database,
-  { limit, after }: Slice,
-  isClientsTurn: boolean,
-): Promise<z.infer<typeof orderInboxItem>[]> {
-  let query = ordersByTurn(database, isClientsTurn)
-    .where('status', '=', 'pending')
-    .innerJoin('users', 'users.id', 'orders.userId')
-    .selectAll('orders')
-    .select(['firstName', 'lastName']);
-  if (after) query = query.where(arrivedAfter('orders', after));
-
-  const rows = await query.orderBy('orders.createdAt').orderBy('orders.id').limit(limit).execute();
-  return rows.map((row) => ({
-    ...waitingSinceArrival(row),
-    kind: 'order',
-    from: fullName(row),
-    order: toOrder(row),
-    awaitsClient: isClientsTurn,
-  }));
+  return eb
+    .case()
+    .when(eb('isPriceAgreed', '=', 1).and('confirmedAt', 'is', null))
+    .then(cause('price'))
+    .when(eb('category', '=', 'pentest').and(not(exists(authorisations))))
+    .then(cause('targets'))
+    .when('orders.id', 'in', hooks.ordersAwaitingDeposit(database))
+    .then(cause('deposit'))
+    .when('plannedStartOn', '>', today)
+    .then(cause('start'))
+    .end();
 }

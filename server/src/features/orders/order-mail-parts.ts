@@ -9,12 +9,24 @@ import {
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { wordsIn } from './words.ts';
 
+export function tierIn(language: Language, { tier, isCustom }: Pick<Order, 'tier' | 'isCustom'>): string {
+  return wordsIn(language)(isCustom ? 'order.customTier' : `order.tiers.${tier}`);
+}
+
+export function titleIn(language: Language, order: Order): string {
+  return order.namedAfterTier ? tierIn(language, order) : order.title;
+}
+
+export function serviceIn(language: Language, { category }: Pick<Order, 'category'>): string {
+  return wordsIn(language)(`order.services.${category}`);
+}
+
 /** `project` is empty where the mail must not name it. */
 export function workFactsIn(language: Language, order: Order, project: string) {
   const t = wordsIn(language);
   return [
     { label: t('order.facts.project'), value: project },
-    { label: t('facts.service'), value: t(`order.services.${order.category}`) },
+    { label: t('facts.service'), value: serviceIn(language, order) },
   ];
 }
 
@@ -27,7 +39,7 @@ export function factsIn(language: Language, order: Order, project: string) {
   const price = t(`order.price.${orderPriceBasis(order)}`, { amount: formatDollars(order.amount, language) });
   return [
     ...work,
-    { label: t('order.facts.tier'), value: t(`order.tiers.${order.tier}`) },
+    { label: t('order.facts.tier'), value: tierIn(language, order) },
     { label: t('order.facts.price'), value: price },
   ];
 }

@@ -4,10 +4,11 @@ import type { PersonalData } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { companyRecords } from '../../platform/records/company-records.ts';
 import { cancelOrder } from './cancel-order.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { withProgress } from './order-progress.ts';
 import { listOrders } from './order-queries.ts';
 
-export const orderPersonalData: PersonalData = {
+export const orderPersonalData = (hooks: OrderHooks): PersonalData => ({
   tables: ['orders', 'orderSteps', 'orderNews', 'orderAttachments', 'orderAuthorisations'],
   right: 'projects',
   ...companyRecords('orders'),
@@ -40,13 +41,14 @@ export const orderPersonalData: PersonalData = {
     return (await listOrders(database, companyId, {})).flatMap(({ createdAt, updatedAt }) => [createdAt, updatedAt]);
   },
 
-  /** Orders on which work was done stay. */
+  /** Orders on which work was done stay, and those that were invoiced or agreed in an offer. */
   async erase(transaction, { companyId }) {
     await transaction
       .deleteFrom('orders')
       .where('companyId', '=', companyId)
       .where('status', 'in', ['pending', 'cancelled'])
       .where('startedAt', 'is', null)
+      .where('id', 'not in', hooks.ordersOnRecord(transaction, companyId))
       .execute();
     await transaction
       .updateTable('orders')
@@ -58,7 +60,7 @@ export const orderPersonalData: PersonalData = {
   async needsName(database, companyId) {
     return (await listOrders(database, companyId, { limit: 1 })).length > 0;
   },
-};
+});
 
 /** For a data download: the records that are on the company's orders, each with its order's number. */
 export async function exportByOrder(

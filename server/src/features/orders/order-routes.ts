@@ -8,6 +8,7 @@ import { idempotencyHeaders, runOnce } from '../../platform/records/idempotency.
 import { sendUpload } from '../../platform/uploads/send-upload.ts';
 import { authoriseTest } from './authorise-test.ts';
 import { cancelOrder } from './cancel-order.ts';
+import type { OrderHooks } from './order-hooks.ts';
 import { announceOrder } from './order-mails.ts';
 import { updateFiles, withProgress } from './order-progress.ts';
 import { listOrders, ownOrder } from './order-queries.ts';
@@ -59,36 +60,39 @@ export const orderRoutes: Routes = async (app, { settings, database, files }) =>
 };
 
 /** What binds the company. */
-export const ownerOrderRoutes: Routes = async (app, dependencies) => {
-  const write = writer(dependencies);
+export const ownerOrderRoutes =
+  (hooks: OrderHooks): Routes =>
+  async (app, dependencies) => {
+    const write = writer(dependencies);
 
-  app.post('/orders', { schema: schemas.place }, async (request) => {
-    const { body } = request;
-    const placed = await write(once(request, { name: 'orders', body }), async (transaction, act) => {
-      const { actor: client, site, now } = act;
-      const order = await placeOrder(transaction, body, { client, prices: site.prices, now });
-      await announceOrder(transaction, { event: 'placed', order, client, site }, now);
-      return { id: order.id, orderNumber: order.orderNumber };
+    app.post('/orders', { schema: schemas.place }, async (request) => {
+      const { body } = request;
+      const placed = await write(once(request, { name: 'orders', body }), async (transaction, act) => {
+        const { actor: client, site, now } = act;
+        const order = await placeOrder(transaction, body, { client, prices: site.prices, now });
+        await announceOrder(transaction, { event: 'placed', order, client, site }, now);
+        return { id: order.id, orderNumber: order.orderNumber };
+      });
+      return placedAnswer(placed);
     });
-    return placedAnswer(placed);
-  });
 
-  app.post('/api/orders/:id/cancel', { schema: schemas.cancel }, async (request) => {
-    await write(signedIn(request), async (transaction, act) => {
-      const found = await ownOrder(transaction, act.actor.companyId, request.params.id);
-      await cancelOrder(transaction, found, act);
+    app.post('/api/orders/:id/cancel', { schema: schemas.cancel }, async (request) => {
+      await write(signedIn(request), async (transaction, act) => {
+        const found = await ownOrder(transaction, act.actor.companyId, request.params.id);
+        await cancelOrder(transaction, found, act);
+        hooks.afterCancel(act);
+      });
+      return success;
     });
-    return success;
-  });
 
-  app.post('/api/orders/:id/authorisation', { schema: schemas.authorise }, async (request) => {
-    const { params, headers, body } = request;
-    await write(signedIn(request), async (transaction, act) => {
-      const found = await ownOrder(transaction, act.actor.companyId, params.id);
-      // By the id, since a retry may name the order by its number.
-      const call = { scope: `authorisation ${found.id} ${act.actor.id}`, key: headers['idempotency-key'], body };
-      await runOnce(transaction, call, act.now, () => authoriseTest(transaction, found, body, act));
+    app.post('/api/orders/:id/authorisation', { schema: schemas.authorise }, async (request) => {
+      const { params, headers, body } = request;
+      await write(signedIn(request), async (transaction, act) => {
+        const found = await ownOrder(transaction, act.actor.companyId, params.id);
+        // By the id, since a retry may name the order by its number.
+        const call = { scope: `authorisation ${found.id} ${act.actor.id}`, key: headers['idempotency-key'], body };
+        await runOnce(transaction, call, act.now, () => authoriseTest(transaction, found, body, act));
+      });
+      return success;
     });
-    return success;
-  });
-};
+  };

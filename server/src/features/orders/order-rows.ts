@@ -15,6 +15,12 @@ export interface OrderRow extends OfficeRow, CompanyRecordRow {
   amountCents: number;
   isPriceAgreed: Generated<Flag>;
   isEarlierWork: Generated<Flag>;
+  isCustom: Generated<Flag>;
+  confirmedAt: Instant | null;
+  plannedStartOn: string | null;
+  plannedEndOn: string | null;
+  /** Of included support, where an offer has set them in place of the tier's. */
+  supportDays: number | null;
   createdAt: Instant;
   updatedAt: Instant;
   startedAt: Instant | null;

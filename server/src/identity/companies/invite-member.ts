@@ -3,7 +3,7 @@ import type { Language, NewInvitation } from '@brace/contract';
 import { addressInLanguage, maxPeople } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
+import { ApiError, fieldRefusal, pageNotLive } from '../../platform/http/api-error.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { countMail, countMailTo } from '../../platform/mail/recipient-cap.ts';
 import type { Account } from '../../platform/records/account.ts';
@@ -26,11 +26,7 @@ const days = 7;
 const caps = { ofCompany: { kind: 'invitationsOfCompany', perDay: 60 }, toAddress: { kind: 'invitation', perDay: 5 } };
 
 export async function refuseWithoutJoinPage({ database, hasLivePage }: Dependencies): Promise<void> {
-  if (!(await hasLivePage(database, joinPath))) throw pageNotLive(joinPath);
-}
-
-export function pageNotLive(path: string): ApiError {
-  return new ApiError(409, 'pageNotLive', `The live release has no page ${path} for the link. Release mf-auth first.`);
+  if (!(await hasLivePage(database, joinPath))) throw pageNotLive(joinPath, 'mf-auth');
 }
 
 /** By an owner or a founder, with the company locked. */

@@ -51,7 +51,8 @@ export async function joinWithAccount(transaction: Database, features: Feature[]
 
   if (await hasColleagues(transaction, actor)) throw companyInUse('other members');
   for (const data of personalDataOf(features)) {
-    if (await data.hasRecords?.(transaction, actor.companyId)) throw companyInUse('orders, requests or meetings');
+    if (await data.hasRecords?.(transaction, actor.companyId))
+      throw companyInUse('orders, requests, meetings, offers or invoices');
   }
   await admitMember(transaction, actor, invitation, act);
 }

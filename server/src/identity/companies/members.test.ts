@@ -257,6 +257,8 @@ describe('the data download', () => {
       'profile',
       'company',
       'sessions',
+      'offers',
+      'invoices',
     ]);
   });
 });

@@ -71,7 +71,10 @@ export async function mailCompany(
 /** A disabled account hears no more of its colleagues' work, but still of its own. */
 async function reachableMembers(database: Database, companyId: string): Promise<Account[]> {
   const members = await membersOf(database, companyId);
-  return members.length === 1 ? members : members.filter(({ disabledAt }) => !disabledAt);
+  // A closed one has no address left.
+  return members.length === 1
+    ? members.filter(({ closedAt }) => !closedAt)
+    : members.filter(({ disabledAt }) => !disabledAt);
 }
 
 export async function isShutOut(database: Database, account: Account): Promise<boolean> {

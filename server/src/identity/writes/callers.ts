@@ -10,7 +10,8 @@ import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import { isConfirmed } from '../accounts/is-confirmed.ts';
 import { holdCompany, refuseWithoutRight, roleForbidden } from '../accounts/membership.ts';
-import { requireLiveSession } from '../accounts/sessions.ts';
+import { sessionCookies } from '../accounts/session-cookies.ts';
+import { findSessionAccount, requireLiveSession } from '../accounts/sessions.ts';
 import type { Caller } from './write.ts';
 
 export type SignedInRequest = Pick<FastifyRequest, 'user' | 'sessionId' | 'neededRight' | 'log'>;
@@ -63,6 +64,22 @@ export function onceWithFiles(
 ): Caller<Account> {
   const files = uploads.map((upload) => [upload.name, upload.sha256]);
   return { ...once(request, { name, body: { fields: body, files } }), uploads };
+}
+
+/** For a write that is no founder's, but audits or locks a second company. */
+export function underOfficeLock<Actor extends Account | undefined>(caller: Caller<Actor>): Caller<Actor> {
+  async function admit(transaction: Database, dependencies: Dependencies): Promise<Actor> {
+    await lockOffice(transaction);
+    return caller.admit(transaction, dependencies);
+  }
+  return { ...caller, admit };
+}
+
+/** `signedIn`, for a route that visitors may call too. Gives nothing for a visitor. */
+export async function holderOfSession({ settings, database, clock }: Dependencies, request: FastifyRequest) {
+  const token = sessionCookies(settings).readToken(request);
+  const session = token ? await findSessionAccount(database, token, clock()) : undefined;
+  return session && signedIn({ user: session, sessionId: session.sessionId, log: request.log });
 }
 
 /** A visitor who passes the bot check, once for each Idempotency-Key. */

@@ -11,11 +11,12 @@ export async function writeEach<Due extends { id: string }>(
   log: FastifyBaseLogger,
   records: Due[],
   work: (transaction: Database, record: Due, act: Act) => Promise<void>,
+  caller = anybody,
 ): Promise<void> {
   const write = writer(dependencies);
 
   for (const record of records) {
-    await write({ ...anybody, log }, (transaction, act) => work(transaction, record, act)).catch((error) =>
+    await write({ ...caller, log }, (transaction, act) => work(transaction, record, act)).catch((error) =>
       log.error({ err: error, record: record.id }, 'a job cannot deal with a record'),
     );
   }

@@ -1,10 +1,11 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { runJob } from '../../platform/jobs/job-runner.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { type KeyedCall, runOnce } from '../../platform/records/idempotency.ts';
-import type { Upload } from '../../platform/uploads/incoming-files.ts';
+import type { NewFile } from '../../platform/uploads/stored-uploads.ts';
 import { claimPending, notePending, removeUploads, storeUploads } from '../../platform/uploads/stored-uploads.ts';
 
 /** Who asks for a write. `callers.ts` has one for each kind of call. */
@@ -14,7 +15,7 @@ export interface Caller<Actor extends Account | undefined> {
   /** With it, a repeat gets the first answer and changes nothing. */
   once?: KeyedCall;
   /** They stay only if this very call records them. */
-  uploads?: Upload[];
+  uploads?: NewFile[];
   log?: FastifyBaseLogger;
 }
 
@@ -30,13 +31,14 @@ export type Write = ReturnType<typeof writer>;
  *
  * So that no two transactions wait for each other, all take their locks in one order:
  * the office, the caller's company and account, the client's company and account, reset codes, the calendar, records,
- * counters. An audit entry takes the office's lock, so only a founder's write can make one.
+ * counters. An audit entry takes the office's lock, so only a founder's write, or one `underOfficeLock`, can make one.
  */
 export function writer(dependencies: Dependencies) {
   const { settings, appSecret, database, clock, mailSender } = dependencies;
 
   async function commit<Actor extends Account | undefined, Answer>(caller: Caller<Actor>, work: Work<Actor, Answer>) {
     const discarded: string[] = [];
+    const jobNames = new Set<string>();
     const answer = await database
       .transaction()
       .execute(async (transaction) => {
@@ -50,13 +52,28 @@ export function writer(dependencies: Dependencies) {
 
         return runOnce(transaction, caller.once, now, async () => {
           await claimPending(transaction, uploadIdsOf(caller));
-          return work(transaction, { actor, site: settings.site, appSecret, now, discardUploads });
+          return work(transaction, {
+            actor,
+            site: settings.site,
+            appSecret,
+            now,
+            discardUploads,
+            runJobAfter: (name) => jobNames.add(name),
+            hasLivePage: (path) => dependencies.hasLivePage(transaction, path),
+          });
         });
       })
       .finally(() => mailSender.wake());
 
     await removeUploads(dependencies, discarded, caller.log);
+    if (caller.log) await runJobs(jobNames, caller.log);
     return answer;
+  }
+
+  /** The write stands whatever becomes of them, and a job's next round catches up. */
+  async function runJobs(names: Set<string>, log: FastifyBaseLogger): Promise<void> {
+    const wanted = dependencies.features.flatMap(({ jobs = [] }) => jobs).filter(({ name }) => names.has(name));
+    for (const job of wanted) await runJob(job, dependencies, log);
   }
 
   return async <Actor extends Account | undefined, Answer>(
@@ -75,6 +92,6 @@ export function writer(dependencies: Dependencies) {
   };
 }
 
-function uploadIdsOf({ uploads = [] }: { uploads?: Upload[] }): string[] {
+function uploadIdsOf({ uploads = [] }: { uploads?: NewFile[] }): string[] {
   return uploads.map(({ id }) => id);
 }

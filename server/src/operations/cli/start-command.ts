@@ -70,7 +70,11 @@ async function serve(
   const stopped = stopSignal();
   console.log(startMessage(settings, port, { isDemo: demo, needsFounder }));
   if (demo) console.log(demoLogins);
-  mailSender.start({ transport: chooseTransport({ ...settings, port }, console.log), log: app.log });
+  mailSender.start({
+    transport: chooseTransport({ ...settings, port }, console.log),
+    files: dependencies.files,
+    log: app.log,
+  });
   const jobs = new JobRunner(
     features.flatMap((feature) => feature.jobs ?? []),
     dependencies,

@@ -73,6 +73,7 @@ export function demoSettings(settings: Settings): Settings {
     s3: undefined,
     smtpUrl: undefined,
     alertUrl: undefined,
+    stripe: undefined,
   };
 }
 
@@ -88,6 +89,7 @@ export function fillDemo(dependencies: Dependencies): Promise<void> {
       ...(await storeCompany(transaction, ago)),
       baker: await storeOtherClient(transaction, ivan, ago(200)),
       hotelier: await storeOtherClient(transaction, erika, ago(120)),
+      settings: dependencies.settings,
       files: dependencies.files,
       hoursAgo: (hours) => ({ ...start, actor, now: ago(hours) }),
     };

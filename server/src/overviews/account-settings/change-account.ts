@@ -5,7 +5,6 @@ import { hasColleagues } from '../../identity/accounts/membership.ts';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
 import { endSessionsOf } from '../../identity/accounts/sessions.ts';
 import { refuseIfTaken } from '../../identity/accounts/taken-fields.ts';
-import { pageNotLive } from '../../identity/companies/invite-member.ts';
 import { askForAddress, mailConfirmationLink } from '../../identity/confirmation/confirm-address.ts';
 import { switchAddress } from '../../identity/confirmation/switch-address.ts';
 import { queueNotice } from '../../identity/notices/account-notices.ts';
@@ -14,7 +13,7 @@ import { type SignedInRequest, signedIn } from '../../identity/writes/callers.ts
 import { type Write, writer } from '../../identity/writes/write.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import { ApiError, pageNotLive } from '../../platform/http/api-error.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
@@ -61,7 +60,7 @@ export async function changeEmail(dependencies: Dependencies, request: SignedInR
     await write(signedIn(request), async (transaction, act) => {
       if (addressKey(email) === addressKey(act.actor.email)) return respell(transaction, act.actor, email);
       if (await hasColleagues(transaction, act.actor)) {
-        if (!needsLink) throw pageNotLive(confirmPath);
+        if (!needsLink) throw pageNotLive(confirmPath, 'mf-auth');
         return askForAddress(transaction, act.actor, email, act);
       }
 

@@ -1,3 +1,4 @@
+import type { AuditEntry, Language } from '@brace/contract';
 import { auditEntry, auditQuery, officePageSize } from '@brace/contract';
 import * as z from 'zod/mini';
 import { companyIdOf } from '../../identity/accounts/membership.ts';
@@ -55,7 +56,7 @@ function entrySchema(actions: AuditActions) {
   });
 }
 
-export const auditRoutes: Routes = async (app, { database, features }) => {
+export const auditRoutes: Routes = async (app, { database, features, hasLivePage }) => {
   const actions = auditActionsOf(features);
   const schema = {
     summary: "List the founders' changes, newest first",
@@ -63,5 +64,22 @@ export const auditRoutes: Routes = async (app, { database, features }) => {
     response: { 200: z.array(entrySchema(actions)) },
   };
 
-  app.get('/api/staff/audit', { schema }, ({ query }) => listAuditEntries(database, actions, query));
+  async function wordsOf(
+    entry: Pick<AuditEntry, 'subjectId' | 'from' | 'to'> & { action: string },
+    language: Language,
+  ) {
+    const { describe, page } = actions[entry.action] ?? {};
+    if (!describe) return undefined;
+
+    const isLive = page !== undefined && (await hasLivePage(database, page.replace(/\?.*/, '')));
+    return { ...describe(entry, language), page: isLive ? page.replace(':id', entry.subjectId) : undefined };
+  }
+
+  app.get('/api/staff/audit', { schema }, async ({ user, query }) => {
+    const worded = [];
+    for (const entry of await listAuditEntries(database, actions, query)) {
+      worded.push({ ...entry, words: await wordsOf(entry, query.language ?? user.language) });
+    }
+    return worded;
+  });
 };

@@ -35,7 +35,7 @@ export const exportRoutes: Routes = async (app, dependencies) => {
         recordOverviewChange(transaction, { action: 'listExported', subjectId: name }, act),
       );
 
-      const lines = list.write(database, filters, { language, timeZone, separator });
+      const lines = list.write(database, filters, { language, site: settings.site, now: clock(), separator });
       return reply
         .type('text/csv; charset=utf-8')
         .header('content-disposition', asAttachment(`${name}-${dateIn(clock(), timeZone)}.csv`))

@@ -2,7 +2,9 @@ import { inboxCursor, levelledPageQuery, officePageSize } from '@brace/contract'
 import * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
+import type { InboxReader } from '../../platform/inbox/inbox-source.ts';
 import {
+  byDueTime,
   type InboxGroup,
   type InboxSource,
   inboxGroups,
@@ -18,7 +20,7 @@ function listedItem({ item, apiLevel }: InboxSource) {
   return apiLevel ? listed.register(z.globalRegistry, { 'x-asked-by': 'apiLevel' }) : listed;
 }
 
-export const inboxRoutes: Routes = async (app, { database, features }) => {
+export const inboxRoutes: Routes = async (app, { settings, database, clock, features, hasLivePage }) => {
   const sources = features.flatMap(({ inbox = [] }) => inbox);
   const items = [...new Map(sources.map((source) => [source.item, source])).values()].map(listedItem);
   const schema = {
@@ -27,7 +29,14 @@ export const inboxRoutes: Routes = async (app, { database, features }) => {
     response: { 200: z.array(z.xor(items)) },
   };
 
-  app.get('/api/staff/inbox', { schema }, ({ query }) => readInbox(database, sources, query));
+  app.get('/api/staff/inbox', { schema }, async ({ user, query }) => {
+    const live = [];
+    for (const source of sources) {
+      if (!source.page || (await hasLivePage(database, source.page))) live.push(source);
+    }
+    const reader = { language: query.language ?? user.language, site: settings.site, now: clock() };
+    return readInbox(database, live, query, reader);
+  });
 };
 
 /** One group after the other, and each by its due times. */
@@ -35,21 +44,28 @@ export async function readInbox(
   database: Database,
   allSources: InboxSource[],
   { limit = officePageSize, before, apiLevel = 0 }: z.infer<typeof levelledPageQuery>,
+  reader: InboxReader,
 ) {
   const sources = allSources.filter((source) => (source.apiLevel ?? 0) <= apiLevel);
-  const last = before ? await positionOf(database, sources, before) : undefined;
+  const last = before ? await positionOf(database, sources, before, reader) : undefined;
   const items = [];
 
   for (const group of inboxGroups.slice(last ? inboxGroups.indexOf(last.group) : 0)) {
     const slice: Slice = { limit: limit - items.length, after: group === last?.group ? last : undefined };
-    if (slice.limit > 0) items.push(...(await readGroup(database, sources, group, slice)));
+    if (slice.limit > 0) items.push(...(await readGroup(database, sources, group, slice, reader)));
   }
   return items;
 }
 
-async function readGroup(database: Database, sources: InboxSource[], group: InboxGroup, slice: Slice) {
+async function readGroup(
+  database: Database,
+  sources: InboxSource[],
+  group: InboxGroup,
+  slice: Slice,
+  reader: InboxReader,
+) {
   const own = sources.filter((source) => source.group === group);
-  const items = (await Promise.all(own.map((source) => source.read(database, slice)))).flat();
+  const items = (await Promise.all(own.map((source) => source.read(database, slice, reader)))).flat();
 
   return items
     .sort(byDueTime)
@@ -62,18 +78,15 @@ async function positionOf(
   database: Database,
   sources: InboxSource[],
   before: string,
+  reader: InboxReader,
 ): Promise<Position & { group: InboxGroup }> {
   const parts = cursorParts.safeParse(before.split('_')).data;
   if (parts) return { group: parts[0], dueAt: parts[1], id: parts[2] };
 
   // Programs that were written before there were cursors send the item's id.
   for (const { group, dueAtOf } of sources) {
-    const dueAt = await dueAtOf?.(database, before);
+    const dueAt = await dueAtOf?.(database, before, reader);
     if (dueAt) return { group, dueAt, id: before };
   }
   throw unknownCursor();
-}
-
-function byDueTime(first: Position, second: Position): number {
-  return first.dueAt + first.id < second.dueAt + second.id ? -1 : 1;
 }

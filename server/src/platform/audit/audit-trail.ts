@@ -1,4 +1,4 @@
-import type { AuditEntry } from '@brace/contract';
+import type { AuditEntry, Language } from '@brace/contract';
 import type { Database } from '../database/open-database.ts';
 import { fullName } from '../records/account.ts';
 import type { Act } from '../records/act.ts';
@@ -10,6 +10,10 @@ interface AuditedAction {
   values?: 'plain' | 'addresses';
   /** The API level that brought it. The trail leaves it out for callers that name an earlier one, or none. */
   apiLevel?: number;
+  /** For a feature with its own remote, whose actions the office has no words for. */
+  describe?(entry: Pick<AuditEntry, 'from' | 'to'>, language: Language): { title: string; change: string };
+  /** The address of a described entry's record, with `:id` for its subject's. */
+  page?: string;
 }
 
 /** By the name under which each is stored. */

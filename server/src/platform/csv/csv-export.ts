@@ -3,12 +3,12 @@ import { TZDate } from '@date-fns/tz';
 import type * as z from 'zod/mini';
 import type { Database } from '../database/open-database.ts';
 import type { Account } from '../records/account.ts';
+import type { Moment } from '../records/moment.ts';
 import { wordsIn } from '../words/words.ts';
 import type { Column, Separator } from './write-csv.ts';
 
-export interface Reader {
+export interface Reader extends Moment {
   language: Language;
-  timeZone: string;
   separator: Separator;
 }
 
@@ -24,7 +24,7 @@ export interface CsvExport<Filters = unknown> {
 export function timeColumn<Row>(
   heading: string,
   instantOf: (row: Row) => string | null,
-  { timeZone }: Reader,
+  { site: { timeZone } }: Reader,
 ): Column<Row> {
   const format = (instant: string | null) =>
     instant ? new TZDate(instant, timeZone).toISOString().slice(0, 19).replace('T', ' ') : '';

@@ -49,6 +49,12 @@ export function describeFields(fields: Fields): string {
     .join(' ');
 }
 
+/** Packages stay live when the server is upgraded, so a new mailed link may have no page yet. */
+export function pageNotLive(path: string, packageName: string): ApiError {
+  const message = `The live release has no page ${path} for the link. Release ${packageName} first.`;
+  return new ApiError(409, 'pageNotLive', message);
+}
+
 export const retryAfterSeconds = 5;
 
 const messages: Record<FailedPart, string> = {

@@ -9,8 +9,8 @@ const maxDepth = 32;
 export async function refuseUnfitInput({ url, query, body }: FastifyRequest): Promise<void> {
   if (!isDecodable(url)) throw new ApiError(400, 'badRequest', 'The address holds a malformed escape.');
   refuseUnfitFields(query);
-  // Any other body is no JSON object, which its schema will say.
-  if (!Array.isArray(body)) refuseUnfitFields(body);
+  // A list has no fields to name. A call that takes no body has no schema that would refuse it.
+  refuseUnfitFields(Array.isArray(body) ? { body } : body);
 }
 
 export function refuseUnfitFields(fields: unknown): void {

@@ -1,6 +1,7 @@
-import type { InboxEntry, inboxEntry } from '@brace/contract';
+import type { InboxEntry, inboxEntry, Language } from '@brace/contract';
 import type * as z from 'zod/mini';
 import type { Database } from '../database/open-database.ts';
+import type { Moment } from '../records/moment.ts';
 import { comesAfter } from '../records/paging.ts';
 import { hourMs, instantAfter } from '../time/clock.ts';
 
@@ -16,6 +17,10 @@ export interface Slice {
   after?: Position;
 }
 
+export interface InboxReader extends Moment {
+  language: Language;
+}
+
 /** One kind of record that waits for a founder. */
 export interface InboxSource {
   group: InboxGroup;
@@ -23,10 +28,12 @@ export interface InboxSource {
   item: z.ZodMiniObject<typeof inboxEntry.shape & { kind: z.ZodMiniLiteral<string> }>;
   /** The API level that brought its kind. The inbox leaves it out for callers that name an earlier one, or none. */
   apiLevel?: number;
+  /** A page of its own remote. The inbox leaves it out while the live release lacks that. */
+  page?: string;
   /** Its first `limit` items after the position, soonest due first, straight from an index. */
-  read(database: Database, slice: Slice): Promise<(InboxEntry & { kind: string })[]>;
+  read(database: Database, slice: Slice, reader: InboxReader): Promise<(InboxEntry & { kind: string })[]>;
   /** Only for the kinds that callers paged by id before items had a cursor. It ignores whether the record still waits. */
-  dueAtOf?(database: Database, id: string): Promise<string | undefined>;
+  dueAtOf?(database: Database, id: string, reader: InboxReader): Promise<string | undefined>;
 }
 
 /** What the contact form and the order form promise, in clock hours. */
@@ -43,4 +50,8 @@ export function arrivedAfter(table: string, { dueAt, id }: Position) {
 
 export function waitingSinceArrival({ id, createdAt }: { id: string; createdAt: string }) {
   return { id, waitingSince: createdAt, dueAt: dueAfterArrival(createdAt), isUrgent: false };
+}
+
+export function byDueTime(first: Position, second: Position): number {
+  return first.dueAt + first.id < second.dueAt + second.id ? -1 : 1;
 }

@@ -10,6 +10,15 @@ export interface Job<Needs> {
   run(needs: Needs, log: FastifyBaseLogger): Promise<void>;
 }
 
+/** A failure is logged, and never thrown. */
+export async function runJob<Needs>(job: Job<Needs>, needs: Needs, log: FastifyBaseLogger): Promise<void> {
+  try {
+    await job.run(needs, log);
+  } catch (error) {
+    log.error({ err: error, job: job.name }, 'job failed');
+  }
+}
+
 /** Runs each job at the start, and again whenever its period has passed on the given clock. */
 export class JobRunner<Needs extends { clock: Clock }> {
   private ticker?: NodeJS.Timeout;
@@ -51,16 +60,8 @@ export class JobRunner<Needs extends { clock: Clock }> {
       this.lastStarts.set(job, nowMs);
       this.running.set(
         job,
-        this.run(job).finally(() => this.running.delete(job)),
+        runJob(job, this.needs, this.log).finally(() => this.running.delete(job)),
       );
-    }
-  }
-
-  private async run(job: Job<Needs>): Promise<void> {
-    try {
-      await job.run(this.needs, this.log);
-    } catch (error) {
-      this.log.error({ err: error, job: job.name }, 'job failed');
     }
   }
 }

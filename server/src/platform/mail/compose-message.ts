@@ -27,6 +27,7 @@ export function composeMessage(mail: OutgoingMail, settings: Settings): SendMail
     text: textLayout(body, agency),
     html: htmlLayout(body, agency),
     icalEvent: mail.calendar,
+    attachments: mail.files?.map(({ name, content }) => ({ filename: name, content })),
   };
 }
 

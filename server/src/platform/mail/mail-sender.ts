@@ -1,7 +1,10 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../database/open-database.ts';
 import { describeError } from '../faults/describe-error.ts';
+import type { FileStore } from '../files/file-store.ts';
 import { type Clock, dayMs, hourMs } from '../time/clock.ts';
+import { uploadKey } from '../uploads/stored-uploads.ts';
+import type { Mail } from './mail.ts';
 import { MailRefused, type MailTransport } from './mail.ts';
 import { type ClaimedMail, claimMail, dropExpiredMail, longestRetryMs, recordFailure, recordSent } from './outbox.ts';
 
@@ -23,7 +26,20 @@ const lanes: Lane[] = [...lanesFor(4), ...lanesFor(2, 365 * dayMs), ...lanesFor(
 
 interface Delivery {
   transport: MailTransport;
+  /** Where the attachments are. */
+  files: FileStore;
   log: FastifyBaseLogger;
+}
+
+/** A file that is missing delays its mail, which the office then shows with this reason. */
+function readAttachments(files: FileStore, { attachments = [] }: Mail) {
+  return Promise.all(
+    attachments.map(async ({ id, name }) => {
+      const content = await files.read(uploadKey(id));
+      if (!content) throw new Error(`its attachment ${name} is missing from the file store`);
+      return { name, content };
+    }),
+  );
 }
 
 /** Empties the outbox, a few mails at a time. Each instance of the server runs one. */
@@ -96,13 +112,13 @@ export class MailSender {
     }
   }
 
-  private async attempt(mail: ClaimedMail, { transport, log }: Delivery): Promise<void> {
+  private async attempt(mail: ClaimedMail, { transport, files, log }: Delivery): Promise<void> {
     const attempt = new AbortController();
     const limit = setTimeout(() => attempt.abort('the mail server is too slow'), attemptLimitMs);
     this.attempts.set(mail.id, attempt);
 
     try {
-      await transport.send(mail, attempt.signal);
+      await transport.send({ ...mail, files: await readAttachments(files, mail) }, attempt.signal);
       this.unrecorded.add(mail.id);
     } catch (error) {
       const reason = describeError(error);

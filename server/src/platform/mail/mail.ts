@@ -31,12 +31,15 @@ export interface Mail {
   replyTo?: Mailbox;
   /** An iCalendar object, with the METHOD that it declares. */
   calendar?: { method: 'REQUEST' | 'CANCEL'; content: string };
+  /** Stored uploads. They are read when the mail is sent, so the outbox stays small. */
+  attachments?: { id: string; name: string }[];
 }
 
 /** The id and the date are the same at every attempt. */
 export interface OutgoingMail extends Mail {
   id: string;
   date: Date;
+  files?: { name: string; content: Buffer }[];
 }
 
 export interface MailTransport {

@@ -10,4 +10,8 @@ export interface Act<Actor extends Account | undefined = Account | undefined> {
   now: Date;
   /** For uploads whose records the write deletes. They leave the file store once it has committed. */
   discardUploads(ids: string[]): Promise<void>;
+  /** For what cannot be done in the transaction. That job runs after the commit, and the call waits for it. */
+  runJobAfter(name: string): void;
+  /** Whether the live release has this page, so that a mail may link to it. */
+  hasLivePage(path: string): Promise<boolean>;
 }

@@ -5,7 +5,7 @@ import type { TableWith } from '../database/tables.ts';
 export async function nextPosition(
   transaction: Database,
   table: TableWith<{ position: number }>,
-  parent: { orderId: string } | { subjectId: string } | { secretId: string },
+  parent: { orderId: string } | { subjectId: string } | { secretId: string } | { invoiceId: string },
 ): Promise<number> {
   const { last } = await transaction
     .selectFrom(table)

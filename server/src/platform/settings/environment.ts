@@ -66,18 +66,26 @@ const environment = z
     RECAPTCHA_SITE_KEY: z.string().optional(),
     RECAPTCHA_SECRET_KEY: z.string().optional(),
     RECAPTCHA_ORIGIN: origin.default('https://www.google.com'),
+    STRIPE_SECRET_KEY: z
+      .string()
+      .regex(/^(?!pk_)/, 'must be the secret key, not the publishable one')
+      .optional(),
+    STRIPE_WEBHOOK_SECRET: z.string().optional(),
+    STRIPE_ORIGIN: origin.default('https://api.stripe.com'),
     TRUST_PROXY: proxies.default([]),
     LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent').default('warn'),
   })
   .superRefine(checkS3IsComplete)
-  .refine((values) => !values.RECAPTCHA_SITE_KEY || values.RECAPTCHA_SECRET_KEY, {
-    path: ['RECAPTCHA_SECRET_KEY'],
-    error: 'must be set together with RECAPTCHA_SITE_KEY',
-  })
-  .refine((values) => !values.RECAPTCHA_SECRET_KEY || values.RECAPTCHA_SITE_KEY, {
-    path: ['RECAPTCHA_SITE_KEY'],
-    error: 'must be set together with RECAPTCHA_SECRET_KEY',
-  });
+  .superRefine(setTogether('RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'))
+  .superRefine(setTogether('STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'));
+
+function setTogether<Name extends string>(first: Name, second: Name) {
+  return (values: Partial<Record<Name, string>>, context: Pick<z.RefinementCtx, 'addIssue'>) => {
+    const [present, missing] = values[first] ? [first, second] : [second, first];
+    if (!values[present] || values[missing]) return;
+    context.addIssue({ code: 'custom', path: [missing], message: `must be set together with ${present}` });
+  };
+}
 
 /** The variables, laid over those of the file. */
 export async function readEnvironment(variables: NodeJS.Dict<string>, file: string) {

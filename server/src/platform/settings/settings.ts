@@ -10,6 +10,12 @@ export interface S3Settings {
   region?: string;
 }
 
+export interface StripeSettings {
+  secretKey: string;
+  webhookSecret: string;
+  origin: string;
+}
+
 export interface Mailbox {
   name: string;
   address: string;
@@ -34,6 +40,7 @@ export interface Settings {
   /** It may hold a secret. */
   alertUrl?: string;
   recaptcha?: { siteKey: string; secretKey: string; origin: string };
+  stripe?: StripeSettings;
   trustedProxies: string[];
   logLevel: 'info' | 'warn' | 'error' | 'silent';
   site: SiteConfig;
@@ -46,6 +53,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
   const environment = await readEnvironment(variables, resolve(folder, '.env'));
   const { RECAPTCHA_SITE_KEY: siteKey, RECAPTCHA_SECRET_KEY: secretKey, RECAPTCHA_ORIGIN: origin } = environment;
   const { S3_URL, S3_ACCESS_KEY, S3_SECRET_KEY, S3_REGION } = environment;
+  const { STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET, STRIPE_ORIGIN } = environment;
   const site = await loadSiteConfig(folder, environment.SITE_CONFIG);
 
   return {
@@ -66,6 +74,10 @@ export async function loadSettings(variables = process.env, folder = process.cwd
     mailFrom: { name: environment.MAIL_FROM?.name || site.name, address: environment.MAIL_FROM?.address ?? site.email },
     alertUrl: environment.ALERT_URL,
     recaptcha: siteKey && secretKey ? { siteKey, secretKey, origin } : undefined,
+    stripe:
+      STRIPE_SECRET_KEY && STRIPE_WEBHOOK_SECRET
+        ? { secretKey: STRIPE_SECRET_KEY, webhookSecret: STRIPE_WEBHOOK_SECRET, origin: STRIPE_ORIGIN }
+        : undefined,
     trustedProxies: environment.TRUST_PROXY,
     logLevel: environment.LOG_LEVEL,
     site,

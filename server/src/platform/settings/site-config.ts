@@ -42,6 +42,12 @@ const siteConfig = z.strictObject({
   schedulerUrl: webAddress.optional(),
   meetingUrl: webAddress.optional(),
   paymentInstructions: text.optional(),
+  taxId: text.optional(),
+  firstInvoiceNumber: z
+    .int('must be a whole number, without quotes, such as 1001')
+    .min(1, 'must be at least 1')
+    .max(900_000_000, 'must be at most 900000000')
+    .default(1001),
   analytics: analytics.optional(),
 });
 export type SiteConfig = Omit<z.output<typeof siteConfig>, 'logo'> & { logo?: OwnLogo };

@@ -19,6 +19,10 @@ export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * dayMs).toISOString().slice(0, 10);
 }
 
+export function daysBetween(firstDay: string, lastDay: string): number {
+  return (Date.parse(lastDay) - Date.parse(firstDay)) / dayMs;
+}
+
 /** The same day of the month, or that month's last. */
 export function addMonths(day: string, months: number): string {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number);

@@ -4,8 +4,13 @@ import { ApiError } from '../http/api-error.ts';
 import { asAttachment } from '../http/downloads.ts';
 import { type Attachment, uploadKey } from './stored-uploads.ts';
 
-/** Answers 404 without an attachment. */
-export async function sendUpload(reply: FastifyReply, files: FileStore, attachment: Attachment | undefined) {
+/** Answers 404 without an attachment. Name a type only for a file that the portal has made itself. */
+export async function sendUpload(
+  reply: FastifyReply,
+  files: FileStore,
+  attachment: Attachment | undefined,
+  type = 'application/octet-stream',
+) {
   if (!attachment) throw new ApiError(404, 'notFound', 'There is no such file.');
 
   // With fewer bytes than were announced, a browser would wait for the rest.
@@ -24,7 +29,7 @@ export async function sendUpload(reply: FastifyReply, files: FileStore, attachme
 
   // Never shown in place, where a browser might run it as a page of this site.
   return reply
-    .type('application/octet-stream')
+    .type(type)
     .header('content-disposition', asAttachment(attachment.name))
     .header('content-length', attachment.size)
     .send(content);

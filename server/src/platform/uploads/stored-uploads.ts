@@ -6,6 +6,8 @@ import type { Clock } from '../time/clock.ts';
 import type { Upload } from './incoming-files.ts';
 
 export type Attachment = Pick<Upload, 'id' | 'name' | 'size'>;
+/** One that was sent, or one that the portal has made. */
+export type NewFile = Upload | { id: string; content: Buffer };
 export interface UploadStorage {
   database: Database;
   files: FileStore;
@@ -34,11 +36,16 @@ export async function claimPending(database: Database, ids: string[]): Promise<s
   return claimed.map(({ id }) => id);
 }
 
-export async function storeUploads(storage: UploadStorage, uploads: Upload[]): Promise<void> {
-  for (const { id, path } of uploads) {
-    await notePending(storage.database, [id], storage.clock());
-    const file = await open(path);
-    await storage.files.write(uploadKey(id), file.createReadStream()).finally(() => file.close());
+export async function storeUploads(storage: UploadStorage, uploads: NewFile[]): Promise<void> {
+  for (const upload of uploads) {
+    const key = uploadKey(upload.id);
+    await notePending(storage.database, [upload.id], storage.clock());
+    if ('content' in upload) {
+      await storage.files.write(key, upload.content);
+    } else {
+      const file = await open(upload.path);
+      await storage.files.write(key, file.createReadStream()).finally(() => file.close());
+    }
   }
 }
 

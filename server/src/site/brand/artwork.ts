@@ -1,4 +1,5 @@
 import { isWordmark, sharingImageSize } from '@brace/contract';
+import { brandColours as colours } from '../../platform/settings/brand-colours.ts';
 import type { OwnLogo } from '../../platform/settings/own-logo.ts';
 import { escapeMarkup } from '../../platform/text/escape-markup.ts';
 
@@ -6,8 +7,6 @@ export interface Brand {
   name: string;
   logo?: OwnLogo;
 }
-
-const colours = { ink: '#0c1a24', brand: '#0b6b5d', accent: '#c8f169' };
 
 // Manrope's letters are a little narrower than this, in ems, so that even a wide name fits.
 const letterWidth = 0.64;

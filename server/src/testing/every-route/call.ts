@@ -10,6 +10,8 @@ export interface Call {
   query: Values;
   body: Values;
   headers: Record<string, string>;
+  /** Headers that go with it, whoever sends it. */
+  signature?: Record<string, string>;
   /** With it, the body goes as a multipart form with one file. */
   fileName?: string;
   /** In place of the encoded body. */
@@ -27,7 +29,7 @@ export async function encodeCall({ method, path }: Operation, call: Call): Promi
 
   const { payload, headers } = await encodeBody(call);
   const sent = call.rawBody ?? payload.subarray(0, call.cutAt);
-  return { method, url, payload: sent, headers: { ...headers, ...call.headers } };
+  return { method, url, payload: sent, headers: { ...headers, ...call.signature, ...call.headers } };
 }
 
 async function encodeBody({ body, fileName }: Call) {

@@ -59,6 +59,7 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
   const ids = joined(parts.map((part) => part.ids));
   const byFieldName = joined(parts.map((part) => part.fields));
   const byOperation = joined(parts.map((part) => part.routes));
+  const signatures = joined(parts.map((part) => part.signatures));
   const botCheckActions = joined(parts.map((part) => part.botChecks));
 
   function validValue(operation: Operation, { name, schema }: Field): unknown {
@@ -68,7 +69,7 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
   }
 
   async function validCall(operation: Operation): Promise<Call> {
-    const call: Call = { path: {}, query: {}, body: {}, headers: {} };
+    const call: Call = { path: {}, query: {}, body: {}, headers: {}, signature: signatures[operation.name] };
     for (const field of operation.fields) {
       const isWanted = field.isRequired || byOperation[operation.name]?.[field.name] !== undefined;
       if (isWanted) call[field.place][field.name] = validValue(operation, field);

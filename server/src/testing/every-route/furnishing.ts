@@ -13,6 +13,8 @@ export interface ValidCalls {
   fields?: Values;
   /** By the route, such as `POST /orders`: what it needs beyond its required fields, or in their place. */
   routes?: Record<string, Values>;
+  /** By the route, for one that takes a signature in place of a login. */
+  signatures?: Record<string, Record<string, string>>;
   /** By the route's path. */
   botChecks?: Record<string, BotCheckAction>;
   /** Other names of the same records, which callers might try. */

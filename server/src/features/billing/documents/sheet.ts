@@ -6,6 +6,7 @@ interface Entry {
 }
 
 interface Address {
+  label: string;
   name: string;
   lines: string[];
 }
@@ -24,7 +25,7 @@ export interface Sheet {
   /** "Draft" for one that has none. */
   number: string;
   issuer: Address;
-  recipient: Address & { label: string };
+  recipient: Address;
   /** Its days, and the order or invoice that it belongs to. */
   facts: Entry[];
   /** What it is for. */

@@ -23,6 +23,7 @@ import { failures } from './022-failures.ts';
 import { companies } from './023-companies.ts';
 import { threads } from './024-threads.ts';
 import { projects } from './025-projects.ts';
+import { billing } from './026-billing.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -52,4 +53,5 @@ export const migrations: Migration[] = [
   companies,
   threads,
   projects,
+  billing,
 ];

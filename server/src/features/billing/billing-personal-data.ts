@@ -1,0 +1,91 @@
+import { offer as offerSchema } from '@brace/contract';
+import type { Database } from '../../platform/database/open-database.ts';
+import type { PersonalData } from '../../platform/feature.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { momentOf } from '../../platform/records/moment.ts';
+import { searchText } from '../../platform/search/search-text.ts';
+import { presentInvoice, unsettled } from './invoices/list-invoices.ts';
+import { issuedTo, readInvoices } from './invoices/read-invoices.ts';
+import { eraseOffers } from './offers/close-offer.ts';
+import { offeredTo, readOffers } from './offers/read-offers.ts';
+import { unearnedDeposits } from './order-billing/deposit.ts';
+import { offerNumbers } from './records/document-numbers.ts';
+
+async function hasAny(database: Database, companyId: string): Promise<boolean> {
+  const invoice = await database
+    .selectFrom('invoices')
+    .select('id')
+    .where('companyId', '=', companyId)
+    .limit(1)
+    .executeTakeFirst();
+  const offer = await database
+    .selectFrom('offers')
+    .select('id')
+    .where('companyId', '=', companyId)
+    .limit(1)
+    .executeTakeFirst();
+  return invoice !== undefined || offer !== undefined;
+}
+
+/** Erasing has left only issued invoices and accepted offers by the time that orders ask. */
+export function ordersOnRecord(database: Database, companyId: string) {
+  const ordersOf = (table: 'invoices' | 'offers') =>
+    database.selectFrom(table).select('orderId').where('companyId', '=', companyId).where('orderId', 'is not', null);
+  return ordersOf('invoices').union(ordersOf('offers')).$asScalar();
+}
+
+export const billingPersonalData: PersonalData = {
+  tables: ['offers', 'invoices', 'transfers', 'checkouts', 'creditNotes', 'feeWaivers', 'orderTerms'],
+  right: 'billing',
+  hasRecords: hasAny,
+  needsName: hasAny,
+
+  async export(dependencies, { companyId }) {
+    const { database, settings } = dependencies;
+    const moment = momentOf(dependencies);
+    const offers = await readOffers(offeredTo(database, companyId).orderBy('offers.number'), moment);
+    const invoices = await readInvoices(database, issuedTo(database, companyId).orderBy('invoices.number'), moment);
+
+    return {
+      offers: offers.map((each) => offerSchema.parse(each)),
+      invoices: invoices.map((each) => presentInvoice(each, 'client', settings)),
+    };
+  },
+
+  /** Closing cancels the pending orders, after which their deposits would be owed back. */
+  async refuseClosing(database, companyId) {
+    const issued = issuedTo(database, companyId).limit(1);
+    const underWay = database.selectFrom('transfers').select('invoiceId').where('state', '=', 'pending');
+
+    for (const query of [unsettled(issued), unearnedDeposits(issued), issued.where('invoices.id', 'in', underWay)]) {
+      if (await query.executeTakeFirst()) {
+        throw new ApiError(
+          409,
+          'moneyOwed',
+          'The account cannot be closed while either side owes money, or holds a deposit.',
+        );
+      }
+    }
+  },
+
+  /** Issued invoices and accepted offers are the agency's tax and contract records. */
+  async erase(transaction, { companyId }, act) {
+    await transaction.deleteFrom('invoices').where('companyId', '=', companyId).where('status', '=', 'draft').execute();
+
+    const offers = await transaction.selectFrom('offers').selectAll().where('companyId', '=', companyId).execute();
+    await eraseOffers(
+      transaction,
+      offers.filter(({ status }) => status !== 'accepted'),
+      act,
+    );
+
+    for (const { id, number, title, firstName, lastName, companyName } of offers) {
+      const withoutAddress = searchText(offerNumbers.format(number), title, firstName, lastName, companyName);
+      await transaction
+        .updateTable('offers')
+        .set({ email: '', emailKey: '', tokenHash: null, searchText: withoutAddress })
+        .where('id', '=', id)
+        .execute();
+    }
+  },
+};

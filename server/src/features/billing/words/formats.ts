@@ -1,0 +1,33 @@
+import type { Language, Offer } from '@brace/contract';
+import { formatCents } from '@brace/contract';
+import { wordsIn } from './words.ts';
+
+/** As "March 15, 2027". */
+export function dayIn(language: Language, day: string): string {
+  return new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+export function percentIn(language: Language, percent: number): string {
+  return (percent / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 });
+}
+
+type Sums = Pick<Offer, 'subtotalCents' | 'taxPercent' | 'taxCents'>;
+
+/** What comes before a total, in a PDF and in a mail. Nothing where there is no tax. */
+export function taxFacts(language: Language, { subtotalCents, taxPercent, taxCents }: Sums) {
+  if (taxPercent === 0) return [];
+  const t = wordsIn(language);
+  return [
+    { label: t('labels.subtotal'), value: formatCents(subtotalCents, language) },
+    { label: t('labels.taxAt', { percent: percentIn(language, taxPercent) }), value: formatCents(taxCents, language) },
+  ];
+}
+
+/** One that is not agreed has no value. */
+export function plannedFacts(language: Language, { startsOn, endsOn }: Pick<Offer, 'startsOn' | 'endsOn'>) {
+  const t = wordsIn(language);
+  return [
+    { label: t('labels.startsOn'), value: startsOn ? dayIn(language, startsOn) : '' },
+    { label: t('labels.endsOn'), value: endsOn ? dayIn(language, endsOn) : '' },
+  ];
+}

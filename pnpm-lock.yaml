@@ -382,12 +382,24 @@ importers:
       '@brace/shared-ui':
         specifier: workspace:*
         version: link:../shared-ui
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      clsx:
+        specifier: 'catalog:'
+        version: 2.1.1
       lucide:
         specifier: 'catalog:'
         version: 1.91.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-hook-form:
+        specifier: 'catalog:'
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@brace/tooling':
         specifier: workspace:*

@@ -27,6 +27,7 @@ export { created } from './http/call-description.ts';
 export type * from './http/call-types.ts';
 export * from './http/problems.ts';
 export { isStorable, visibleAddress } from './http/text-fields.ts';
+export * from './http/typed-number.ts';
 export * from './meetings/meeting-rules.ts';
 export * from './meetings/meeting-schemas.ts';
 export * from './office/audit-schemas.ts';

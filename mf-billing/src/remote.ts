@@ -1,45 +1,72 @@
 import type { RemoteDeclaration } from '@brace/contract';
-import { Puzzle } from 'lucide';
+import { ReceiptText, Wallet } from 'lucide';
 
-const labels = { en: 'Billing', es: 'Billing', de: 'Billing', bg: 'Billing' };
+const unlisted = { prerender: false, indexed: false } as const;
+const clientPage = { ...unlisted, layout: 'portal', guard: 'signedIn', right: 'billing' } as const;
+const staffPage = { ...unlisted, layout: 'office', guard: 'staff' } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 10,
+  apiLevel: 11,
   routes: [
+    { ...unlisted, path: '/offer', page: './offer-link/offer-link-page.tsx', layout: 'plain', guard: 'public' },
+    { ...clientPage, path: '/dashboard/invoices', page: './client/invoices-page.tsx' },
     {
-      path: '/billing',
-      page: './start/start-page.tsx',
-      layout: 'plain',
-      guard: 'public',
-      prerender: true,
-      indexed: false,
+      ...clientPage,
+      path: '/dashboard/invoices/:number',
+      page: './client/invoice-page.tsx',
+      records: { list: '/api/invoices?limit=3' },
     },
     {
-      path: '/dashboard/billing/:orderNumber',
-      page: './order/order-page.tsx',
-      layout: 'portal',
-      guard: 'signedIn',
-      prerender: false,
-      indexed: false,
-      // The gate opens the page for each of the demo's orders.
-      records: { list: '/orders' },
+      ...clientPage,
+      path: '/dashboard/offers/:id',
+      page: './client/offer-page.tsx',
+      records: { list: '/api/offers?limit=3' },
     },
+    { ...staffPage, path: '/office/money', page: './money/money-page.tsx' },
+    { ...staffPage, path: '/office/invoices/new', page: './office-invoices/new-invoice-page.tsx' },
     {
-      path: '/office/billing',
-      page: './office/office-page.tsx',
-      layout: 'office',
-      guard: 'staff',
-      prerender: false,
-      indexed: false,
+      ...staffPage,
+      path: '/office/invoices/:id',
+      page: './office-invoices/office-invoice-page.tsx',
+      records: { list: '/api/staff/invoices?limit=6' },
+    },
+    { ...staffPage, path: '/office/offers/new', page: './office-offers/new-offer-page.tsx' },
+    {
+      ...staffPage,
+      path: '/office/offers/:id',
+      page: './office-offers/office-offer-page.tsx',
+      records: { list: '/api/staff/offers?limit=3' },
     },
   ],
   menu: [
-    { area: 'footerCompany', position: 100, to: '/billing', labels },
-    { area: 'office', position: 100, to: '/office/billing', icon: Puzzle, labels },
+    {
+      area: 'sidebar',
+      position: 35,
+      to: '/dashboard/invoices',
+      icon: ReceiptText,
+      labels: { en: 'Invoices', es: 'Facturas', de: 'Rechnungen', bg: 'Фактури' },
+      alsoCurrentOn: ['/dashboard/offers/:id'],
+    },
+    {
+      area: 'office',
+      position: 45,
+      to: '/office/money',
+      icon: Wallet,
+      labels: { en: 'Money', es: 'Finanzas', de: 'Finanzen', bg: 'Финанси' },
+      alsoCurrentOn: ['/office/invoices/new', '/office/invoices/:id', '/office/offers/new', '/office/offers/:id'],
+    },
   ],
-  // The page keeps `height` pixels free for each, so that nothing moves when it arrives.
+  // Those that are mostly empty keep no room.
   fillings: [
-    { slot: 'dashboard.cards', component: './dashboard/dashboard-filling.tsx', position: 100, height: 140 },
-    { slot: 'order.panels', component: './order/order-filling.tsx', position: 100, height: 140 },
+    { slot: 'dashboard.waiting', component: './client/waiting-filling.tsx', position: 10, height: 0 },
+    { slot: 'dashboard.totalSpent', component: './client/paid-filling.tsx', position: 10, height: 22 },
+    { slot: 'dashboard.cards', component: './client/summary-filling.tsx', position: 10, height: 0 },
+    { slot: 'order.waiting', component: './client/order-waiting-filling.tsx', position: 10, height: 0 },
+    { slot: 'order.panels', component: './client/order-filling.tsx', position: 60, height: 0 },
+    { slot: 'order.cancelling', component: './client/cancelling-filling.tsx', position: 10, height: 0 },
+    { slot: 'office.order.panels', component: './office-panels/office-order-filling.tsx', position: 10, height: 230 },
+    { slot: 'office.order.changing', component: './office-panels/changing-filling.tsx', position: 10, height: 0 },
+    { slot: 'office.client.panels', component: './office-panels/client-filling.tsx', position: 10, height: 170 },
+    { slot: 'office.enquiry.panels', component: './office-panels/enquiry-filling.tsx', position: 10, height: 170 },
   ],
 };

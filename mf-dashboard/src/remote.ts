@@ -13,7 +13,7 @@ export const remote: RemoteDeclaration = {
       path: '/dashboard',
       page: './overview/dashboard-page.tsx',
       earlyCalls: ['/auth/me', '/api/waiting', '/orders?limit=3'],
-      slots: ['dashboard.waiting', 'dashboard.cards'],
+      slots: ['dashboard.waiting', 'dashboard.cards', 'dashboard.totalSpent'],
     },
     { ...portalPage, path: '/dashboard/meetings', right: 'projects', page: './meetings/meetings-page.tsx' },
     {

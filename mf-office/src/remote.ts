@@ -11,20 +11,21 @@ const office = {
 const staffPage = { layout: 'office', guard: 'staff', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 10,
+  apiLevel: 11,
   routes: [
     { ...staffPage, path: '/office', page: './inbox/inbox-page.tsx' },
     {
       ...staffPage,
       path: '/office/enquiries',
       page: './enquiries/enquiries-page.tsx',
+      slots: ['office.enquiry.panels'],
       records: { list: '/api/staff/enquiries', query: '?id=:id' },
     },
     {
       ...staffPage,
       path: '/office/orders',
       page: './orders/orders-page.tsx',
-      slots: ['office.order.panels'],
+      slots: ['office.order.panels', 'office.order.changing'],
       records: { list: '/api/staff/orders', query: '?order=:orderNumber' },
     },
     {

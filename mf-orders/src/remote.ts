@@ -30,7 +30,7 @@ export const remote: RemoteDeclaration = {
       ...portalPage,
       path: '/dashboard/progress',
       page: './progress/progress-page.tsx',
-      slots: ['order.panels'],
+      slots: ['order.waiting', 'order.panels', 'order.cancelling'],
       records: { list: '/orders', query: '?order=:orderNumber' },
     },
   ],

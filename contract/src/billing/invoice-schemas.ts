@@ -5,11 +5,11 @@ import { pageQuery, searchQuery, seenVersion } from '../office/staff-calls.ts';
 import { languageCodes } from '../site/languages.ts';
 import { amountCents, day, newLines, pricedLines, taxPercent } from './line-schemas.ts';
 
-export const invoiceStatuses = ['draft', 'open', 'paid', 'credited'] as const;
+const invoiceStatuses = ['draft', 'open', 'paid', 'credited'] as const;
 export type InvoiceStatus = (typeof invoiceStatuses)[number];
 
 /** `change` bills a change request, and `other` is written by a founder. */
-export const invoiceKinds = ['deposit', 'balance', 'change', 'other'] as const;
+const invoiceKinds = ['deposit', 'balance', 'change', 'other'] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
 /** Who bills, or is billed. All but the name may be empty. */
@@ -126,8 +126,7 @@ export type NewInvoice = z.infer<typeof newInvoice>;
 export const draftChange = z.object({ lines: z.optional(newLines), ...draftFields, ...seenVersion });
 export type DraftChange = z.infer<typeof draftChange>;
 
-/** For a call that needs no body. */
-export const issuing = z.nullish(z.object(seenVersion));
+export const issuing = z.object(seenVersion);
 
 export const newPayment = z.object({ amountCents, paidOn: day, note: orEmpty(shortText(200)), ...seenVersion });
 export type NewPayment = z.infer<typeof newPayment>;
@@ -148,7 +147,7 @@ export const newCredit = z.object({ amountCents, reason: longText(2000).check(re
 export type NewCredit = z.infer<typeof newCredit>;
 
 /** Waives the late fees that are unpaid. */
-export const newWaiver = z.nullish(z.object({ stopsFurtherFees: z.optional(z.boolean('invalid')), ...seenVersion }));
+export const newWaiver = z.object({ stopsFurtherFees: z.optional(z.boolean('invalid')), ...seenVersion });
 
 export const checkout = z.object({ url: z.string() });
 

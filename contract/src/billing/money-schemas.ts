@@ -4,11 +4,11 @@ import { pageQuery, seenVersion } from '../office/staff-calls.ts';
 import { day, taxPercent } from './line-schemas.ts';
 import { endsAfterStart, plannedDays } from './offer-schemas.ts';
 
-/** `version` is the order's. The call needs no body. */
-export const confirmation = z.nullish(
-  z.object({ ...plannedDays, taxPercent: z.optional(taxPercent), ...seenVersion }).check(endsAfterStart),
-);
-export type Confirmation = NonNullable<z.infer<typeof confirmation>>;
+/** `version` is the order's. */
+export const confirmation = z
+  .object({ ...plannedDays, taxPercent: z.optional(taxPercent), ...seenVersion })
+  .check(endsAfterStart);
+export type Confirmation = z.infer<typeof confirmation>;
 
 /** Where an order's billing stands. Its invoices and offers come from those lists, with `orderNumber`. */
 export const orderBilling = z.object({

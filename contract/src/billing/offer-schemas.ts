@@ -10,7 +10,7 @@ import { projectMaxLength } from '../orders/order-rules.ts';
 import { languageCodes } from '../site/languages.ts';
 import { day, newLines, pricedLines, taxPercent } from './line-schemas.ts';
 
-export const offerStatuses = ['open', 'accepted', 'declined', 'withdrawn', 'replaced', 'expired'] as const;
+const offerStatuses = ['open', 'accepted', 'declined', 'withdrawn', 'replaced', 'expired'] as const;
 export type OfferStatus = (typeof offerStatuses)[number];
 
 export const plannedDays = { startsOn: z.optional(day), endsOn: z.optional(day) };

@@ -19,6 +19,8 @@ export interface Slots {
   };
   /** A line under the figure. */
   'dashboard.totalSpent': object;
+  /** At the top of the order's page, for what its reader has to do. */
+  'order.waiting': OrderProps;
   'order.panels': OrderProps;
   /** In the dialog that asks before the order is cancelled. */
   'order.cancelling': OrderProps;

@@ -35,6 +35,8 @@ export interface SiteSettings {
   prices: Prices;
   schedulerUrl?: string;
   analytics?: AnalyticsSettings;
+  /** For the privacy policy, which then names it. */
+  usesStripe?: true;
   botCheck: BotCheckSettings;
   /** Those that the server and every package of the release have. */
   languages: Language[];

@@ -1,13 +1,12 @@
 import { newMember } from '@brace/contract';
 import { Button, FieldRow, Form, TextField, useSubmit, write } from '@brace/shared-ui';
+import { generatorRules, PasswordChecklist, PasswordField } from '@brace/shared-ui/password';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { clearNotice, showNotice } from '../card/auth-notice.tsx';
 import { useDelayedNavigation } from '../card/use-delayed-navigation.ts';
-import { generatorRules, PasswordChecklist } from '../password/password-checklist.tsx';
-import { PasswordField } from '../password/password-field.tsx';
 import { TermsCheckbox } from '../register/terms-checkbox.tsx';
 
 const memberForm = z

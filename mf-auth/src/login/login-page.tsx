@@ -13,6 +13,7 @@ import {
   useHydrated,
   useSubmit,
 } from '@brace/shared-ui';
+import { PasswordField } from '@brace/shared-ui/password';
 import { getSiteSettings, Link, useAuth, useLocation, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { type KeyboardEvent, useState } from 'react';
@@ -20,7 +21,6 @@ import { useForm } from 'react-hook-form';
 import { AuthCard } from '../card/auth-card.tsx';
 import { clearNotice, showFailure, showNotice } from '../card/auth-notice.tsx';
 import { ChosenTier } from '../card/chosen-tier.tsx';
-import { PasswordField } from '../password/password-field.tsx';
 import { CodeField } from '../second-factor/code-field.tsx';
 import styles from './login-page.module.css';
 
@@ -38,6 +38,8 @@ export default function LoginPage() {
   const download = query.get('download');
   // An invitation's page is public, so no guard has remembered it.
   const invitation = query.get('invitation');
+  // Another remote's public page asks for the same.
+  const next = query.get('next')?.match(/^\/[a-z].*/)?.[0];
   const navigate = useNavigate();
   const botCheck = useBotCheck('login');
   // No default values: they would wipe what was typed before hydration.
@@ -56,6 +58,7 @@ export default function LoginPage() {
       showNotice('success', 'login.success');
       resumeDownload(download);
       if (invitation) void navigate(`/join?${new URLSearchParams({ token: invitation })}`, { replace: true });
+      else if (next) void navigate(next, { replace: true });
     },
     onFailed(error) {
       const message = errorCode(error) ?? '';

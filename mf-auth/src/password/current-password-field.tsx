@@ -1,6 +1,6 @@
+import { PasswordField } from '@brace/shared-ui/password';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { UseFormRegisterReturn } from 'react-hook-form';
-import { PasswordField } from './password-field.tsx';
 
 export function CurrentPasswordField(field: UseFormRegisterReturn<'currentPassword'> & { error?: string }) {
   const { t } = useTranslation();

@@ -1,9 +1,8 @@
 import { BotCheckNotice, Button, EmailField, FieldRow, Form, RichText, TextField } from '@brace/shared-ui';
+import { generatorRules, PasswordChecklist, PasswordField } from '@brace/shared-ui/password';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { AuthCard } from '../card/auth-card.tsx';
 import { ChosenTier } from '../card/chosen-tier.tsx';
-import { generatorRules, PasswordChecklist } from '../password/password-checklist.tsx';
-import { PasswordField } from '../password/password-field.tsx';
 import { PerhapsDone } from '../password/perhaps-done.tsx';
 import { TermsCheckbox } from './terms-checkbox.tsx';
 import { useRegistration } from './use-registration.ts';

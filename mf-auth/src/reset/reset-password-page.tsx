@@ -1,13 +1,12 @@
 import { passwordReset, type ResetCode, resetPasswordRules as rules } from '@brace/contract';
 import { BotCheckNotice, Button, errorCode, Form, retryTime, useBotCheck, useSubmit } from '@brace/shared-ui';
+import { generatorRules, PasswordChecklist, PasswordField } from '@brace/shared-ui/password';
 import { Link, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { AuthCard } from '../card/auth-card.tsx';
 import { clearNotice, showFailure, showNotice } from '../card/auth-notice.tsx';
 import { useDelayedNavigation } from '../card/use-delayed-navigation.ts';
-import { generatorRules, PasswordChecklist } from '../password/password-checklist.tsx';
-import { PasswordField } from '../password/password-field.tsx';
 import { PerhapsDone } from '../password/perhaps-done.tsx';
 import { useNewPassword } from '../password/use-new-password.ts';
 import { resetPassword } from './reset-calls.ts';

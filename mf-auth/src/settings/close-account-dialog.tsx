@@ -10,7 +10,7 @@ import { ProofCodeField } from '../second-factor/proof-code-field.tsx';
 import { closeAccount } from './account-calls.ts';
 import { FormDialog } from './form-dialog.tsx';
 
-const refusals = ['ordersInProgress', 'lastOwner'] as const;
+const refusals = ['ordersInProgress', 'moneyOwed', 'lastOwner'] as const;
 
 /** Only the last member takes the company's records along. */
 function Consequences() {

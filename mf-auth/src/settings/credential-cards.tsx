@@ -1,13 +1,12 @@
 import { emailChange, passwordChange, type User } from '@brace/contract';
 import { Card, EmailField, FieldRow } from '@brace/shared-ui';
+import { generatorRules, PasswordChecklist, PasswordField } from '@brace/shared-ui/password';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { CurrentPasswordField } from '../password/current-password-field.tsx';
-import { generatorRules, PasswordChecklist } from '../password/password-checklist.tsx';
-import { PasswordField } from '../password/password-field.tsx';
 import { ProofCodeField } from '../second-factor/proof-code-field.tsx';
 import { changeEmail, changePassword } from './account-calls.ts';
 import styles from './settings.module.css';

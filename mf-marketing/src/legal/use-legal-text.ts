@@ -27,10 +27,11 @@ export function useTerms(): LegalText {
 /** Names the third parties that this site is set up to use, and no others. */
 export function usePrivacyPolicy(): LegalText {
   const { intro, points } = useTranslation().t('privacy', { returnObjects: true });
-  const { botCheck, analytics, schedulerUrl } = getSiteSettings();
+  const { botCheck, analytics, schedulerUrl, usesStripe } = getSiteSettings();
   const inUse = [
     'colleagues',
     'providers',
+    usesStripe && 'stripe',
     botCheck.provider,
     analytics?.provider ?? 'noAnalytics',
     schedulerUrl && 'scheduler',

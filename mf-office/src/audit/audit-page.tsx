@@ -1,8 +1,8 @@
 import { Card } from '@brace/shared-ui';
+import { Pages } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ScrollText } from 'lucide';
 import { SectionHeader } from '../frame/section-header.tsx';
-import { Pages } from '../lists/pages.tsx';
 import { AuditRows } from './audit-rows.tsx';
 import { useAudit } from './use-audit.ts';
 

@@ -1,10 +1,10 @@
 import { auditActions, companyRoles, exportedLists, stepStatuses } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
+import type { RowOf } from '@brace/shared-ui/records';
+import { Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAgencyTime } from '../calendar/use-agency-time.ts';
-import type { RowOf } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
-import { Row } from '../lists/row.tsx';
 
 type AuditEntry = RowOf<'/api/staff/audit'>;
 
@@ -26,6 +26,7 @@ function useChangeWords(): (entry: AuditEntry) => string {
   }
 
   return (entry) => {
+    if (entry.words) return entry.words.change;
     const values = entry.from === entry.to ? [] : [entry.from, entry.to].filter(Boolean);
     return values.map((value) => inWords(entry, value)).join(' → ');
   };
@@ -37,14 +38,17 @@ export function AuditRows({ entries, namesSubject }: { entries: AuditEntry[]; na
   const changeOf = useChangeWords();
 
   // A newer server may record what this release has no words for.
-  function titleOf({ action }: AuditEntry) {
+  function titleOf({ action, words }: AuditEntry) {
+    if (words) return words.title;
     const known = auditActions.find((each) => each === action);
     return known ? t(`audit.actions.${known}`) : action;
   }
 
-  function subjectOf({ subjectKind, subjectId }: AuditEntry) {
+  function subjectOf({ subjectKind, subjectId, words }: AuditEntry) {
+    if (words) return undefined;
     const list = exportedLists.find((each) => each === subjectId);
-    return list ? t(`${list}.title`) : subjectKind === 'order' && subjectId;
+    if (list) return t(`${list}.title`);
+    return subjectKind === 'list' ? `${subjectId}.csv` : subjectKind === 'order' && subjectId;
   }
 
   return (
@@ -53,12 +57,14 @@ export function AuditRows({ entries, namesSubject }: { entries: AuditEntry[]; na
         <Row
           key={entry.id}
           title={titleOf(entry)}
-          to={namesSubject ? addresses[entry.subjectKind]?.(entry.subjectId) : undefined}
+          to={namesSubject ? (entry.words?.page ?? addresses[entry.subjectKind]?.(entry.subjectId)) : undefined}
           details={[
             namesSubject && subjectOf(entry),
             entry.label,
             changeOf(entry),
-            entry.actorName ? `${entry.actorName} (${entry.actorEmail})` : t('audit.command'),
+            entry.actorName
+              ? `${entry.actorName} (${entry.actorEmail})`
+              : t(entry.words ? 'audit.portal' : 'audit.command'),
             dateAndTime(entry.at),
           ]}
         />

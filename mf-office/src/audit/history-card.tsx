@@ -1,6 +1,6 @@
 import { Card } from '@brace/shared-ui';
+import { Pages } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { Pages } from '../lists/pages.tsx';
 import { AuditRows } from './audit-rows.tsx';
 import { useAudit } from './use-audit.ts';
 

@@ -1,7 +1,8 @@
 import { apiLevel } from '@brace/contract';
-import { usePagedList } from '../data/staff-api.ts';
+import { usePagedList } from '@brace/shared-ui/records';
+import { useLanguage } from '@brace/shared-ui/runtime';
 
 /** The server leaves out the kinds of entry that are newer than the level which is asked for. */
 export function useAudit(filters?: { subjectId?: string; clientId?: string }, limit?: number) {
-  return usePagedList('/api/staff/audit', { query: { ...filters, apiLevel } }, limit);
+  return usePagedList('/api/staff/audit', { query: { ...filters, apiLevel, language: useLanguage() } }, limit);
 }

@@ -1,11 +1,10 @@
 import { meetingPeriods } from '@brace/contract';
 import { Alert, Button, Card, hasDraft, SelectField, Stack, useAgencyCity, useQueryParams } from '@brace/shared-ui';
+import { Pages, usePagedList, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays } from 'lucide';
 import { useState } from 'react';
-import { usePagedList, useStaffData } from '../data/staff-api.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
-import { Pages } from '../lists/pages.tsx';
 import { BlockDaysDialog, blockFormName } from './block-days-dialog.tsx';
 import { MeetingRows } from './meeting-rows.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
@@ -43,7 +42,7 @@ function Meetings() {
 function StandingMeetings() {
   const { t } = useTranslation();
   const { dateAndTime } = useAgencyTime();
-  const { data: meetings = [] } = useStaffData('/api/staff/meetings', {
+  const { data: meetings = [] } = usePolledData('/api/staff/meetings', {
     query: { period: 'upcoming', inBlockedTime: 'true', limit: 1000 },
   });
   if (meetings.length === 0) return null;

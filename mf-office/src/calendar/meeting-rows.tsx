@@ -1,9 +1,9 @@
 import type { StaffMeeting } from '@brace/contract';
 import { Badge, Button, hasDraft } from '@brace/shared-ui';
+import { Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays } from 'lucide';
 import { useState } from 'react';
-import { Row } from '../lists/row.tsx';
 import { cancelFormName, MeetingDialog } from './meeting-dialog.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
 

@@ -9,10 +9,10 @@ import {
   useQueryParams,
   useServerClock,
 } from '@brace/shared-ui';
+import { usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { useState } from 'react';
-import { useStaffData } from '../data/staff-api.ts';
 import { IconButton } from '../editing/icon-button.tsx';
 import { Refusal } from '../editing/refusal.tsx';
 import { addDays, mondayOf } from './agency-days.ts';
@@ -27,7 +27,7 @@ export function Week() {
   const [query, change] = useQueryParams();
   const clock = useServerClock();
   const monday = mondayOf(query.get('week'), clock.now);
-  const week = useStaffData('/api/staff/calendar', { query: { from: monday } }, { enabled: !clock.isPending });
+  const week = usePolledData('/api/staff/calendar', { query: { from: monday } }, { enabled: !clock.isPending });
   const [refusal, setRefusal] = useState<unknown>();
   const [opened, setOpened] = useState<StaffMeeting>();
 

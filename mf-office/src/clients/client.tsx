@@ -1,13 +1,12 @@
 import type { Reads, StaffClientDetail } from '@brace/contract';
 import { Card, Columns, Facts, Stack, useFormat } from '@brace/shared-ui';
+import { type ListPath, Pages, type RowOf, usePagedList, useRecord } from '@brace/shared-ui/records';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { MeetingRows } from '../calendar/meeting-rows.tsx';
-import { type ListPath, type RowOf, usePagedList, useRecord } from '../data/staff-api.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
-import { Pages } from '../lists/pages.tsx';
 import { OrderRows } from '../orders/order-rows.tsx';
 import { RequestsCard } from '../support/requests-card.tsx';
 import { AccountActions } from './account-actions.tsx';

@@ -1,14 +1,12 @@
 import { Button, FormActions, hasDraft, Icon, useFormat } from '@brace/shared-ui';
+import { Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus, UserRound, Users } from 'lucide';
 import { useState } from 'react';
-import { usePagedList } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
-import { Row } from '../lists/row.tsx';
-import { useListFilters } from '../lists/use-list-filters.ts';
 import { Client } from './client.tsx';
 import { ClientStatus } from './client-status.tsx';
 import { InviteDialog, inviteFormName } from './invite-dialog.tsx';

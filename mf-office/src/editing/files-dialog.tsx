@@ -30,7 +30,7 @@ export function FilesDialog<Answer>({ title, sendLabel, onClosed, ...form }: Fil
     <Dialog
       action={button}
       title={title}
-      closeLabel={t('editing.back')}
+      closeLabel={t('ui.records.back')}
       isBusy={submission.isSending}
       wide
       holdsInput

@@ -1,82 +1,9 @@
-import { Button, type Call, Dialog, errorCode, Form, isUnanswered, SendOutcome, useSubmit } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
-import { type ReactNode, useId, useState } from 'react';
-import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { EditDialog, type EditDialogProps } from '@brace/shared-ui/records';
+import type { FieldValues } from 'react-hook-form';
 import { useRefusalWords } from './use-refusal-words.ts';
-import { draftVersion, isBehind, useDraftVersion } from './use-seen-version.ts';
 
-interface FormDialogProps<Values extends FieldValues, Sent, Answer> {
-  /** For the form's draft. Whatever opens the dialog opens it again while there is one. */
-  name: string;
-  title: string;
-  saveLabel: string;
-  isDangerous?: boolean;
-  form: UseFormReturn<Values, unknown, Sent>;
-  /** The record as it is now: its version, and in words what the form would overwrite. */
-  current?: { version: number; summary?: string };
-  save: (edit: { values: Sent; changed: Partial<Sent>; version?: number }, call: Call) => Promise<Answer>;
-  onSaved?: (answer: Answer, values: Sent) => unknown;
-  onClosed: () => void;
-  children: ReactNode;
-}
-
-/** Saves over the version that it was opened on. After a conflict it keeps the input, and a second save prevails. */
 export function FormDialog<Values extends FieldValues, Sent extends object, Answer>(
-  props: FormDialogProps<Values, Sent, Answer>,
+  dialog: EditDialogProps<Values, Sent, Answer>,
 ) {
-  const { name, title, saveLabel, isDangerous, form, current, save, onSaved, onClosed, children } = props;
-  const { t } = useTranslation();
-  const refusalWords = useRefusalWords();
-  const formId = useId();
-  const [openedOn] = useState(() => draftVersion(name) ?? current?.version);
-  useDraftVersion(name, openedOn);
-  const [isTold, setIsTold] = useState(false);
-
-  const submission = useSubmit(form, {
-    name,
-    send: ({ values, changed }, call) => save({ values, changed, version: isTold ? current?.version : openedOn }, call),
-    onFailed: (error) => isBehind(error) && setIsTold(true),
-    async onSent(answer, { values }) {
-      await onSaved?.(answer, values);
-      onClosed();
-    },
-  });
-
-  function explain(error: unknown) {
-    const isConflict = errorCode(error) === 'editConflict';
-    return [refusalWords(error), isConflict && current?.summary].filter(Boolean).join(' ');
-  }
-
-  function leave() {
-    // After a lost answer the draft stays, so that the dialog can say what became of it when it is next opened.
-    if (!isUnanswered(submission.failure)) submission.discard();
-    onClosed();
-  }
-
-  const button = (
-    <Button
-      type="submit"
-      form={formId}
-      variant={isDangerous ? 'danger' : 'primary'}
-      isBusy={submission.isSending}
-      busyLabel={t('ui.working')}
-    >
-      {saveLabel}
-    </Button>
-  );
-  return (
-    <Dialog
-      title={title}
-      closeLabel={t('editing.back')}
-      action={button}
-      isBusy={submission.isSending}
-      holdsInput
-      onClosed={leave}
-    >
-      <Form id={formId} {...submission.formProps}>
-        {children}
-        <SendOutcome submission={submission} explain={explain} />
-      </Form>
-    </Dialog>
-  );
+  return <EditDialog {...dialog} refusalWords={useRefusalWords()} />;
 }

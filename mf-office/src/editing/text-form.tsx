@@ -1,10 +1,10 @@
 import { supportReply } from '@brace/contract';
 import { Button, type Call, Form, FormActions, SendOutcome, TextAreaField, useSubmit } from '@brace/shared-ui';
+import { useSeenVersion } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useRefusalWords } from './use-refusal-words.ts';
-import { useSeenVersion } from './use-seen-version.ts';
 
 interface TextFormProps {
   /** For the form's draft. */

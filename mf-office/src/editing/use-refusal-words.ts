@@ -16,6 +16,7 @@ const officeRefusals = [
   'siteInUse',
   'siteCancelled',
   'ordersInProgress',
+  'moneyOwed',
   'lastOwner',
   'notFound',
 ] as const;

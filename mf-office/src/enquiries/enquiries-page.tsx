@@ -1,15 +1,13 @@
 import { enquiryStatuses } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
+import { Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Mail } from 'lucide';
 import { nameOf } from '../clients/name-of.ts';
-import { usePagedList } from '../data/staff-api.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
-import { Row } from '../lists/row.tsx';
-import { useListFilters } from '../lists/use-list-filters.ts';
 import { Enquiry } from './enquiry.tsx';
 import { EnquiryStatus } from './enquiry-status.tsx';
 

@@ -11,13 +11,13 @@ import {
   useBudgetBounds,
   write,
 } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { useRecord } from '@brace/shared-ui/records';
+import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { Messages } from '@brace/shared-ui/support';
 import { useState } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { nameOf } from '../clients/name-of.ts';
 import { useLanguageName } from '../clients/use-language-name.ts';
-import { useRecord } from '../data/staff-api.ts';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { EmailDialog, emailFormName } from '../editing/email-dialog.tsx';
 import { TextForm } from '../editing/text-form.tsx';
@@ -100,6 +100,7 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
         </Stack>
         <Stack>
           <Sender enquiry={enquiry} />
+          <Slot name="office.enquiry.panels" enquiryId={id} />
           <HistoryCard filters={{ subjectId: id }} />
         </Stack>
       </Columns>

@@ -1,7 +1,7 @@
-import { BackLink, Card, EmptyState, errorCode, QueryError, SkeletonRows, StaleNotice } from '@brace/shared-ui';
+import { BackLink } from '@brace/shared-ui';
+import { LoadedRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { SearchX } from 'lucide';
 import type { ReactNode } from 'react';
 import { SectionHeader } from './section-header.tsx';
 
@@ -11,31 +11,14 @@ interface RecordPageProps<Shown> {
   children: (record: Shown) => ReactNode;
 }
 
-function WithoutRecord({ query }: { query: UseQueryResult }) {
-  const { t } = useTranslation();
-  if (!query.isEnabled || errorCode(query.error) === 'notFound')
-    return <EmptyState icon={SearchX} title={t('record.notFound')} />;
-  return <QueryError message={t('record.failed')} query={query} />;
-}
-
 /** The way back to the list, and the record once it has loaded. */
-export function RecordPage<Shown>({ section, query, children }: RecordPageProps<Shown>) {
+export function RecordPage<Shown>({ section, ...record }: RecordPageProps<Shown>) {
   const { t } = useTranslation();
 
   return (
     <>
       <BackLink to={`/office/${section}`}>{t(`${section}.back`)}</BackLink>
-      {query.data && errorCode(query.error) !== 'notFound' ? (
-        <>
-          <StaleNotice query={query} />
-          {children(query.data)}
-        </>
-      ) : (
-        <>
-          <SectionHeader title={t(`${section}.title`)} />
-          <Card>{query.isLoading ? <SkeletonRows count={4} /> : <WithoutRecord query={query} />}</Card>
-        </>
-      )}
+      <LoadedRecord {...record} header={<SectionHeader title={t(`${section}.title`)} />} />
     </>
   );
 }

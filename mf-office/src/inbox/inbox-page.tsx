@@ -1,19 +1,26 @@
+import type { InboxItem } from '@brace/contract';
 import { Card, Stack } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { Pages, usePagedList } from '@brace/shared-ui/records';
+import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { CircleCheck } from 'lucide';
-import { usePagedList } from '../data/staff-api.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
-import { Pages } from '../lists/pages.tsx';
 import { FailureRow } from './failure-row.tsx';
-import { InboxRow } from './inbox-row.tsx';
+import { InboxRow, TaskRow } from './inbox-row.tsx';
 import { MailTrouble } from './mail-trouble.tsx';
 
 /** The server leaves out the kinds of item that came later. Raise it together with a row for the new kind. */
-const levelOfKnownKinds = 10;
+const levelOfKnownKinds = 11;
+
+function Item({ item, now }: { item: InboxItem; now: number }) {
+  if (item.kind === 'failure') return <FailureRow item={item} />;
+  if (item.kind === 'task') return <TaskRow item={item} />;
+  return <InboxRow item={item} now={now} />;
+}
 
 export default function InboxPage() {
   const { t } = useTranslation();
-  const list = usePagedList('/api/staff/inbox', { query: { apiLevel: levelOfKnownKinds } });
+  const language = useLanguage();
+  const list = usePagedList('/api/staff/inbox', { query: { apiLevel: levelOfKnownKinds, language } });
 
   return (
     <>
@@ -24,13 +31,9 @@ export default function InboxPage() {
           <Pages list={list} empty={{ icon: CircleCheck, title: t('inbox.empty'), hint: t('inbox.emptyHint') }}>
             {(items) => (
               <ol>
-                {items.map((item) =>
-                  item.kind === 'failure' ? (
-                    <FailureRow key={item.id} item={item} />
-                  ) : (
-                    <InboxRow key={item.id} item={item} now={list.dataUpdatedAt} />
-                  ),
-                )}
+                {items.map((item) => (
+                  <Item key={item.id} item={item} now={list.dataUpdatedAt} />
+                ))}
               </ol>
             )}
           </Pages>

@@ -1,10 +1,10 @@
 import type { InboxItem } from '@brace/contract';
 import { Badge, useFormat } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
+import { Row } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { LifeBuoy, Mail, MessageSquare, Package } from 'lucide';
+import { LifeBuoy, ListTodo, Mail, MessageSquare, Package, Wallet } from 'lucide';
 import { addressOf } from '../frame/addresses.ts';
-import { Row } from '../lists/row.tsx';
 
 const icons = { enquiry: Mail, support: LifeBuoy, order: Package, conversation: MessageSquare };
 const soonMinutes = 120;
@@ -25,7 +25,7 @@ function Deadline({ dueAt, now }: { dueAt: string; now: number }) {
   return <Badge colour={minutes < soonMinutes ? 'yellow' : 'grey'}>{t('inbox.due', { when })}</Badge>;
 }
 
-export function InboxRow({ item, now }: { item: Exclude<InboxItem, { kind: 'failure' }>; now: number }) {
+export function InboxRow({ item, now }: { item: Exclude<InboxItem, { kind: 'failure' | 'task' }>; now: number }) {
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
   const words = useOrderWords();
@@ -41,11 +41,24 @@ export function InboxRow({ item, now }: { item: Exclude<InboxItem, { kind: 'fail
       details={[...about, item.from, dateAndTime(item.waitingSince)]}
     >
       {item.isUrgent && <Badge colour="red">{t('inbox.urgent')}</Badge>}
-      {item.kind === 'order' && item.awaitsClient ? (
-        <Badge colour="blue">{t(item.order.isPriceAgreed ? 'inbox.priceSent' : 'inbox.awaitsTargets')}</Badge>
+      {item.kind === 'order' && item.waitsFor ? (
+        <Badge colour="blue">{t(`inbox.waitsFor.${item.waitsFor}`)}</Badge>
       ) : (
         <Deadline dueAt={item.dueAt} now={now} />
       )}
+    </Row>
+  );
+}
+
+/** From a feature with its own remote. The server has worded it. */
+export function TaskRow({ item }: { item: Extract<InboxItem, { kind: 'task' }> }) {
+  const { t } = useTranslation();
+  const { topic, title, to, details, from, isUrgent, badge } = item;
+
+  return (
+    <Row icon={topic === 'money' ? Wallet : ListTodo} title={title} to={to} details={[...details, from]}>
+      {isUrgent && <Badge colour="red">{t('inbox.urgent')}</Badge>}
+      <Badge colour={badge.colour}>{badge.text}</Badge>
     </Row>
   );
 }

@@ -1,11 +1,10 @@
 import type { MailReport, StuckMail } from '@brace/contract';
 import { Alert, Badge, Button, type Call, Card, FormActions, Stack, useFormat, useSend, write } from '@brace/shared-ui';
+import { Row, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { useStaffData } from '../data/staff-api.ts';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { Refusal } from '../editing/refusal.tsx';
-import { Row } from '../lists/row.tsx';
 
 /** Without an id it tries all stuck mail again. */
 function retry(id: string | undefined, call: Call) {
@@ -82,7 +81,7 @@ function StuckList({ stuck, stuckCount }: MailReport) {
 /** Nothing, while mail gets out. */
 export function MailTrouble() {
   const { t } = useTranslation();
-  const report = useStaffData('/api/staff/mail', {}).data;
+  const report = usePolledData('/api/staff/mail', {}).data;
   if (!report) return null;
 
   return (

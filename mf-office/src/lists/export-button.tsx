@@ -34,7 +34,7 @@ export function ExportButton({ list, filters }: { list: ExportedList; filters: F
               variant="secondary"
               {...downloadLink(exportAddress(list, { ...filters, separator, language }))}
             >
-              {t(`export.${separator}`)}
+              {t(`ui.records.separators.${separator}`)}
             </ButtonAnchor>
           ))}
         </Dialog>

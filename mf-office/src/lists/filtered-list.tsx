@@ -1,11 +1,9 @@
 import { Card, useRememberedFilters } from '@brace/shared-ui';
+import type { ListFilters, PagedList } from '@brace/shared-ui/records';
+import { FilterFields, Pages } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type IconNode, SearchX } from 'lucide';
 import type { ReactNode } from 'react';
-import type { PagedList } from '../data/staff-api.ts';
-import { FilterFields } from './filter-fields.tsx';
-import { Pages } from './pages.tsx';
-import type { ListFilters } from './use-list-filters.ts';
 
 interface FilteredListProps<Row> {
   list: PagedList<Row>;
@@ -19,7 +17,7 @@ interface FilteredListProps<Row> {
 export function FilteredList<Row>({ list, section, icon, filters, children }: FilteredListProps<Row>) {
   const { t } = useTranslation();
   useRememberedFilters();
-  const noMatch = { icon: SearchX, title: t('lists.noMatch'), hint: t('lists.noMatchHint') };
+  const noMatch = { icon: SearchX, title: t('ui.records.noMatch'), hint: t('ui.records.noMatchHint') };
 
   return (
     <Card>

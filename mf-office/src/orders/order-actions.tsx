@@ -1,11 +1,11 @@
 import { canAgreePrice, nextStatuses, type OrderChange, type StaffOrderDetail } from '@brace/contract';
 import { Alert, Button, type Call, FormActions, hasDraft, write } from '@brace/shared-ui';
 import { SupportOrdersNotice, useOrderWords } from '@brace/shared-ui/orders';
-import { useTranslation } from '@brace/shared-ui/runtime';
+import { useLeaveRecord } from '@brace/shared-ui/records';
+import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { CancelDialog } from '../editing/cancel-dialog.tsx';
 import { QuestionDialog } from '../editing/question-dialog.tsx';
-import { useLeaveRecord } from '../editing/use-leave-record.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { CompleteDialog } from './complete-dialog.tsx';
 import { PriceDialog } from './price-dialog.tsx';
@@ -38,6 +38,7 @@ function ActionDialog({ action, order, onClosed }: { action: Action; order: Staf
   if (action === 'price') return <PriceDialog {...form} onSave={change} />;
   if (action === 'complete') return <CompleteDialog {...form} order={order} onSave={change} />;
 
+  const slotProps = { orderNumber, category: order.category, status: order.status };
   const text = <p>{t(`orders.${action}.text`)}</p>;
   const words = { title: t(`orders.${action}.question`, { orderNumber }), confirmLabel: t(`orders.${action}.label`) };
   if (action === 'cancel') {
@@ -45,6 +46,7 @@ function ActionDialog({ action, order, onClosed }: { action: Action; order: Staf
       <CancelDialog {...form} {...words} onCancel={(why, call) => change({ ...why, status: 'cancelled' }, call)}>
         {text}
         <SupportOrdersNotice order={order} />
+        <Slot name="office.order.changing" action="cancel" {...slotProps} />
       </CancelDialog>
     );
   }
@@ -69,6 +71,7 @@ function ActionDialog({ action, order, onClosed }: { action: Action; order: Staf
     >
       {text}
       {canAgreePrice(order) && !order.isPriceAgreed && <Alert tone="info">{t('orders.noPriceYet', { amount })}</Alert>}
+      <Slot name="office.order.changing" action="start" {...slotProps} />
     </QuestionDialog>
   );
 }

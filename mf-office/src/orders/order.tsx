@@ -8,12 +8,12 @@ import {
   useOrderWords,
 } from '@brace/shared-ui/orders';
 import { CoverFacts, Secrets } from '@brace/shared-ui/project';
+import { useRecord } from '@brace/shared-ui/records';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { useRef } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
 import { nameWithCompany } from '../clients/name-of.ts';
-import { useRecord } from '../data/staff-api.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { Checklist } from '../project/checklist.tsx';
@@ -54,7 +54,10 @@ function Panels({ order }: { order: StaffOrderDetail }) {
         <WaitingNotice order={order} showConversation={showConversation} />
         <Card title={t('record.details')}>
           <Stack>
-            <OrderFacts order={order} facts={['service', 'tier', 'price', 'created', 'started', 'description']} />
+            <OrderFacts
+              order={order}
+              facts={['service', 'tier', 'price', 'created', 'plannedStart', 'started', 'plannedEnd', 'description']}
+            />
             <CoverFacts order={order} />
           </Stack>
         </Card>

@@ -1,11 +1,10 @@
 import { categories, orderStatuses } from '@brace/contract';
+import { useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen } from 'lucide';
-import { usePagedList } from '../data/staff-api.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
-import { useListFilters } from '../lists/use-list-filters.ts';
 import { Order } from './order.tsx';
 import { OrderRows } from './order-rows.tsx';
 

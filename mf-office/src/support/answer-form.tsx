@@ -1,10 +1,10 @@
 import { type StaffSupportThread, supportReply } from '@brace/contract';
 import { FormWithFiles, multipart, TextAreaField, useSubmit, write } from '@brace/shared-ui';
+import { useSeenVersion } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useRefusalWords } from '../editing/use-refusal-words.ts';
-import { useSeenVersion } from '../editing/use-seen-version.ts';
 
 export function AnswerForm({ thread }: { thread: StaffSupportThread }) {
   const { t } = useTranslation();

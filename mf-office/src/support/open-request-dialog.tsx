@@ -1,11 +1,11 @@
 import { newSupportRequest } from '@brace/contract';
 import { multipart, SelectField, TextAreaField, TextField, useSubmit, write } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
+import { usePolledData } from '@brace/shared-ui/records';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { UrgencyFields } from '@brace/shared-ui/support';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { useStaffData } from '../data/staff-api.ts';
 import { FilesDialog } from '../editing/files-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
 
@@ -24,7 +24,7 @@ export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClo
   const words = useOrderWords();
   const navigate = useNavigate();
   const choosesOrder = orderNumber === '';
-  const orders = useStaffData('/api/staff/orders', { query: { clientId, limit: 1000 } }, { enabled: choosesOrder });
+  const orders = usePolledData('/api/staff/orders', { query: { clientId, limit: 1000 } }, { enabled: choosesOrder });
   const form = useForm({
     resolver: zodResolver(newSupportRequest),
     defaultValues: { subject: '', category: 'technical', priority: 'medium', orderNumber, message: '' },

@@ -1,10 +1,10 @@
 import type { StaffSupportRequest } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
+import { Row } from '@brace/shared-ui/records';
 import { RequestStatus, useRequestFacts } from '@brace/shared-ui/support';
 import { LifeBuoy } from 'lucide';
 import { nameWithCompany } from '../clients/name-of.ts';
 import { addressOf } from '../frame/addresses.ts';
-import { Row } from '../lists/row.tsx';
 
 export function RequestRows({ requests }: { requests: StaffSupportRequest[] }) {
   const { dateAndTime } = useFormat();

@@ -1,8 +1,7 @@
 import { Button, Card, hasDraft } from '@brace/shared-ui';
+import { Pages, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { usePagedList } from '../data/staff-api.ts';
-import { Pages } from '../lists/pages.tsx';
 import { OpenRequestDialog, type RequestOwner, requestFormName } from './open-request-dialog.tsx';
 import { RequestRows } from './request-rows.tsx';
 

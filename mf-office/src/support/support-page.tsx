@@ -1,10 +1,9 @@
 import { supportStatuses } from '@brace/contract';
+import { useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { LifeBuoy } from 'lucide';
-import { usePagedList } from '../data/staff-api.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { FilteredList } from '../lists/filtered-list.tsx';
-import { useListFilters } from '../lists/use-list-filters.ts';
 import { RequestRows } from './request-rows.tsx';
 import { Thread } from './thread.tsx';
 

@@ -1,10 +1,10 @@
 import type { StaffSupportThread } from '@brace/contract';
 import { Card, Columns, FormActions, Stack } from '@brace/shared-ui';
+import { useRecord } from '@brace/shared-ui/records';
 import { Slot } from '@brace/shared-ui/runtime';
 import { Messages, RequestStatus, ThreadFacts } from '@brace/shared-ui/support';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { ClientCard } from '../clients/client-card.tsx';
-import { useRecord } from '../data/staff-api.ts';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { useClosing } from '../editing/use-closing.tsx';
 import { addressOf } from '../frame/addresses.ts';

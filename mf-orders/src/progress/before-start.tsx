@@ -12,7 +12,7 @@ import {
   write,
 } from '@brace/shared-ui';
 import { SupportOrdersNotice } from '@brace/shared-ui/orders';
-import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
+import { Slot, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from './before-start.module.css';
 
@@ -31,10 +31,30 @@ function WhatIsDue({ order }: { order: OrderDetail }) {
   });
 }
 
+function Unconfirmed({ order }: { order: OrderDetail }) {
+  const { t } = useTranslation();
+  const { money } = useFormat();
+
+  return (
+    <>
+      {order.isPriceAgreed && <p>{t('progress.priceAgreed', { amount: money(order.amount) })}</p>}
+      <p>
+        <WhatIsDue order={order} /> {!order.paymentInstructions && t('progress.invoiceFollows')}
+      </p>
+      {order.paymentInstructions && (
+        <div className={styles.instructions}>
+          <strong>{t('progress.howToPay')}</strong>
+          <UserText>{order.paymentInstructions}</UserText>
+        </div>
+      )}
+    </>
+  );
+}
+
 /** What a pending order waits for, and the way out of it. */
 export function BeforeStart({ order }: { order: OrderDetail }) {
   const { t } = useTranslation();
-  const { money } = useFormat();
+  const { date } = useFormat();
   const isOwner = useAuth((auth) => may(auth.user, 'owner'));
   const [isAsking, setIsAsking] = useState(false);
 
@@ -43,15 +63,10 @@ export function BeforeStart({ order }: { order: OrderDetail }) {
       {order.status === 'pending' && (
         <Card title={t('progress.beforeStart')}>
           <div className={styles.content}>
-            {order.isPriceAgreed && <p>{t('progress.priceAgreed', { amount: money(order.amount) })}</p>}
-            <p>
-              <WhatIsDue order={order} /> {!order.paymentInstructions && t('progress.invoiceFollows')}
-            </p>
-            {order.paymentInstructions && (
-              <div className={styles.instructions}>
-                <strong>{t('progress.howToPay')}</strong>
-                <UserText>{order.paymentInstructions}</UserText>
-              </div>
+            {order.confirmedAt ? (
+              <p>{t('progress.confirmed', { date: date(order.confirmedAt) })}</p>
+            ) : (
+              <Unconfirmed order={order} />
             )}
             {isOwner ? (
               <FormActions>
@@ -77,6 +92,12 @@ export function BeforeStart({ order }: { order: OrderDetail }) {
         >
           <p>{t('progress.cancelText')}</p>
           <SupportOrdersNotice order={order} />
+          <Slot
+            name="order.cancelling"
+            orderNumber={order.orderNumber}
+            category={order.category}
+            status={order.status}
+          />
         </ConfirmDialog>
       )}
     </>

@@ -37,6 +37,7 @@ function Parts({ order, query, deliveries, checklist }: PartsProps) {
   const answer = useDeliveryAnswer(deliveries.data ?? []);
   const isPending = order.status === 'pending';
   const isJustPlaced = useLocation().state?.justPlaced && isPending;
+  const slotProps = { orderNumber: order.orderNumber, category: order.category, status: order.status };
   useLateAnchor();
 
   return (
@@ -46,6 +47,7 @@ function Parts({ order, query, deliveries, checklist }: PartsProps) {
           <StaleNotice query={query.isRefetchError ? query : deliveries} />
           <CancellationNotice order={order} />
           {isJustPlaced && <Alert tone="success">{t('newOrder.placed')}</Alert>}
+          <Slot name="order.waiting" {...slotProps} />
           {deliveries.data ? (
             <OpenDelivery deliveries={deliveries.data} answer={answer} />
           ) : (
@@ -83,9 +85,12 @@ function Parts({ order, query, deliveries, checklist }: PartsProps) {
       <div className={styles.side}>
         <Stack>
           <Card title={t('progress.details')}>
-            <OrderFacts order={order} facts={['number', 'service', 'tier', 'price', 'started', 'description']} />
+            <OrderFacts
+              order={order}
+              facts={['number', 'service', 'tier', 'price', 'plannedStart', 'started', 'plannedEnd', 'description']}
+            />
           </Card>
-          <Slot name="order.panels" orderNumber={order.orderNumber} category={order.category} status={order.status} />
+          <Slot name="order.panels" {...slotProps} />
         </Stack>
       </div>
     </div>

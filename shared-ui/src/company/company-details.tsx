@@ -2,7 +2,7 @@ import { type CompanyDetails, companyDetails, countryCodes } from '@brace/contra
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useMemo } from 'react';
-import { type UseFormReturn, useForm } from 'react-hook-form';
+import { type FieldErrors, type UseFormRegisterReturn, useForm } from 'react-hook-form';
 import { Facts } from '../components/facts.tsx';
 import { SelectField, TextAreaField, TextField } from '../forms/fields.tsx';
 import { FieldRow } from '../forms/form.tsx';
@@ -32,7 +32,11 @@ export function useCompanyForm({ name, address, country, taxId, phone }: Company
 }
 
 interface CompanyFieldsProps {
-  form: UseFormReturn<CompanyDetails>;
+  /** It may have other fields too. */
+  form: {
+    register: (name: keyof CompanyDetails) => UseFormRegisterReturn;
+    formState: { errors: FieldErrors<CompanyDetails> };
+  };
   /** Only then may the browser fill in what it knows of the viewer. */
   isOwn?: boolean;
 }

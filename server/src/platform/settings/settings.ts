@@ -103,6 +103,7 @@ export function publicSiteSettings(settings: Settings, port = settings.port): Si
     prices,
     schedulerUrl,
     analytics,
+    usesStripe: settings.stripe && true,
     botCheck: recaptcha
       ? { provider: 'recaptcha', siteKey: recaptcha.siteKey, origin: recaptcha.origin }
       : { provider: 'altcha' },

@@ -4,8 +4,9 @@ import type { Dependencies } from '../../../platform/dependencies.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import { sendUpload } from '../../../platform/uploads/send-upload.ts';
 import type { Attachment } from '../../../platform/uploads/stored-uploads.ts';
+
 /** Nothing for a record that has none, or that the caller may not see. */
-export function findPdf(database: Database, record: { fileId: string | null } | undefined) {
+function findPdf(database: Database, record: { fileId: string | null } | undefined) {
   return database
     .selectFrom('billingFiles')
     .selectAll()

@@ -11,7 +11,8 @@ import type en from '../words/locales/en.json';
 import { wordsIn } from '../words/words.ts';
 import { dueTerms, invoicesPage } from './invoice-sheets.ts';
 import type { InvoiceRecord } from './read-invoices.ts';
-export type InvoiceEvent = keyof typeof en.mail.invoice;
+
+type InvoiceEvent = keyof typeof en.mail.invoice;
 
 interface News {
   event: InvoiceEvent;

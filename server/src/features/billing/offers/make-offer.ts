@@ -43,7 +43,7 @@ async function orderToChange(database: Database, orderNumber: string): Promise<S
   return order;
 }
 
-export function orderEnded(): ApiError {
+function orderEnded(): ApiError {
   return new ApiError(409, 'orderEnded', 'This order has ended.');
 }
 

@@ -43,7 +43,7 @@ export function offeredTo(database: Database, companyId: string): OffersQuery {
   return allOffers(database).where('offers.companyId', '=', companyId);
 }
 
-export function noSuchOffer(): ApiError {
+function noSuchOffer(): ApiError {
   return new ApiError(404, 'notFound', 'There is no such offer.');
 }
 

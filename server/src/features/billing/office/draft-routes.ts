@@ -29,7 +29,7 @@ const schemas = {
   draft: { summary: 'Draft an invoice', headers, body: newInvoice, response },
   change: { ...invoiceCall, summary: 'Change a draft', body: draftChange },
   discard: { summary: 'Discard a draft', params, headers, response: successResponse },
-  issue: { ...invoiceCall, summary: 'Issue a draft: number it, make its PDF and mail it', body: issuing },
+  issue: { ...invoiceCall, summary: 'Issue a draft: number it, make its PDF and mail it', body: z.nullish(issuing) },
 };
 
 export const draftRoutes: Routes = async (app, dependencies) => {

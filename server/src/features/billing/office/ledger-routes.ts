@@ -1,4 +1,5 @@
 import { newCredit, newPayment, newRefund, newWaiver } from '@brace/contract';
+import * as z from 'zod';
 import { once } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Routes } from '../../../platform/feature.ts';
@@ -15,7 +16,11 @@ const schemas = {
   refund: { ...invoiceCall, summary: 'Record a refund, or have Stripe make one', body: newRefund },
   reverse: { ...invoiceCall, summary: 'Reverse a payment or a refund that was recorded by mistake' },
   credit: { ...invoiceCall, summary: 'Issue a credit note for all or a part of an invoice', body: newCredit },
-  waive: { ...invoiceCall, summary: 'Waive the unpaid late fees, and if wanted all further ones', body: newWaiver },
+  waive: {
+    ...invoiceCall,
+    summary: 'Waive the unpaid late fees, and if wanted all further ones',
+    body: z.nullish(newWaiver),
+  },
 };
 
 export const ledgerRoutes: Routes = async (app, dependencies) => {

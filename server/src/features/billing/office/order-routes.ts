@@ -1,4 +1,5 @@
 import { confirmation, invoice, orderBilling } from '@brace/contract';
+import * as z from 'zod';
 import { once } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Routes } from '../../../platform/feature.ts';
@@ -21,7 +22,7 @@ const schemas = {
     summary: 'Confirm a catalogue order, which issues its deposit invoice',
     params,
     headers,
-    body: confirmation,
+    body: z.nullish(confirmation),
     response,
   },
   balance: { summary: "Draft an order's balance invoice by hand", params, headers, response: { 200: invoice } },

@@ -112,7 +112,6 @@ interface OrderTermsColumns {
 export type OfferRow = Selectable<OfferColumns>;
 export type InvoiceRow = Selectable<InvoiceColumns>;
 export type TransferRow = Selectable<TransferColumns>;
-export type CreditNoteRow = Selectable<CreditNoteColumns>;
 
 declare module '../../../platform/database/tables.ts' {
   interface Tables {

@@ -95,7 +95,7 @@ export function pendingRefunds(database: Database) {
 type PendingRefund = TransferRow & { paymentIntent: string };
 
 /** Stripe keeps its answer to a key, even an error of its own, so only after such an answer does the key change. */
-export async function sendRefund(link: StripeLink, pending: PendingRefund): Promise<void> {
+async function sendRefund(link: StripeLink, pending: PendingRefund): Promise<void> {
   const { id, amountCents, paymentIntent, failedAttempts } = pending;
   const wish = { payment_intent: paymentIntent, amount: amountCents, metadata: { transferId: id } };
 

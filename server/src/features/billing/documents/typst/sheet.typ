@@ -10,7 +10,9 @@
 #set document(title: sheet.title + " " + sheet.number, author: sheet.issuer.name)
 // Manrope's ligatures would print "(c)" as a copyright sign.
 #set text(font: "Manrope", size: 9.5pt, fill: ink, lang: sheet.language, ligatures: false, features: (calt: 0))
-#set par(leading: 0.72em, spacing: 0.9em)
+// Its spaces are narrow, and some programs would take two words for one.
+#set text(spacing: 130%)
+#set par(leading: 0.72em, spacing: 1.25em)
 #set page(
   paper: "a4",
   margin: (x: 20mm, top: 20mm, bottom: 26mm),
@@ -94,7 +96,7 @@
 #table(
   columns: (1fr, auto, auto, auto),
   align: (left, right, right, right),
-  inset: (x, _) => (left: if x == 0 { 0mm } else { 7mm }, right: 0mm, y: 3mm),
+  inset: (x, _) => (left: if x == 0 { 0mm } else { 7mm }, right: if x == columns.len() - 1 { 5mm } else { 0mm }, y: 3mm),
   stroke: (_, y) => (bottom: if y == 0 { 0.9pt + ink } else { hairline }),
   table.header(..columns.map(column => caption(sheet.headings.at(column)))),
   ..sheet
@@ -106,6 +108,7 @@
 #v(4mm, weak: true)
 #align(right, block(breakable: false, width: 88mm, {
   let row(entry) = grid(columns: (1fr, auto), align: (left + horizon, right + horizon), entry.label, digits(entry.value))
+  set block(spacing: 3mm)
   for sum in sheet.sums { pad(x: 5mm, row((label: text(fill: muted, sum.label), value: sum.value))) }
   block(width: 100%, above: 4mm, fill: ink, radius: 3mm, inset: (x: 5mm, y: 4.5mm), {
     set text(fill: white, weight: "bold")

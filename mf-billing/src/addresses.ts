@@ -1,0 +1,18 @@
+import type { Invoice } from '@brace/contract';
+import { progressAddress } from '@brace/shared-ui/orders';
+
+export type Side = 'client' | 'staff';
+
+export function invoiceAddress(side: Side, { id, number }: Pick<Invoice, 'id' | 'number'>): string {
+  return side === 'client' ? `/dashboard/invoices/${number}` : `/office/invoices/${id}`;
+}
+
+export function offerAddress(side: Side, { id }: { id: string }): string {
+  return `${side === 'client' ? '/dashboard' : '/office'}/offers/${id}`;
+}
+
+export function orderAddress(side: Side, orderNumber: string): string {
+  return side === 'client' ? progressAddress(orderNumber) : `/office/orders?order=${orderNumber}`;
+}
+
+export const clientAddress = (clientId: string) => `/office/clients?id=${clientId}`;

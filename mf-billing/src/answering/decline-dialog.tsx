@@ -1,0 +1,41 @@
+import { declining, type Offer } from '@brace/contract';
+import { Button, type Call, TextAreaField } from '@brace/shared-ui';
+import { useTranslation } from '@brace/shared-ui/runtime';
+import { FormDialog } from '../sending/refusals.tsx';
+import { useTypedForm } from '../sending/use-typed-form.ts';
+
+export const declineFormName = ({ id }: Offer) => `mf-billing.decline.${id}`;
+
+export function DeclineButton({ onClick }: { onClick: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <Button variant="secondary" onClick={onClick}>
+      {t('answer.decline')}
+    </Button>
+  );
+}
+
+interface DeclineDialogProps {
+  offer: Offer;
+  decline: (answer: { reason: string }, call: Call) => Promise<unknown>;
+  onClosed: () => void;
+}
+
+export function DeclineDialog({ offer, decline, onClosed }: DeclineDialogProps) {
+  const { t } = useTranslation();
+  const { form, field } = useTypedForm(declining, { reason: '' }, (typed) => typed);
+
+  return (
+    <FormDialog
+      name={declineFormName(offer)}
+      title={t('answer.declineQuestion', { number: offer.number })}
+      saveLabel={t('answer.decline')}
+      isDangerous
+      form={form}
+      save={({ values }, call) => decline(values, call)}
+      onClosed={onClosed}
+    >
+      <TextAreaField {...field('reason')} rows={3} label={t('answer.reason')} hint={t('answer.reasonHint')} />
+    </FormDialog>
+  );
+}

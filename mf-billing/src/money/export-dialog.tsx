@@ -1,0 +1,54 @@
+import { csvSeparators, day } from '@brace/contract';
+import { ButtonAnchor, Dialog, downloadLink, FieldRow, fileUrl, Icon, SelectField, TextField } from '@brace/shared-ui';
+import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
+import { Download } from 'lucide';
+import { useForm } from 'react-hook-form';
+import { useAgencyDay } from '../office/use-agency-day.ts';
+
+const lists = ['invoices', 'payments'] as const;
+
+/** Asks for the separator, since Excel takes it from the computer's region, which no page can read. */
+export function ExportDialog({ onClosed }: { onClosed: () => void }) {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const today = useAgencyDay()();
+  const { register, watch } = useForm<{ from: string; to: string; separator: (typeof csvSeparators)[number] }>({
+    defaultValues: { from: `${today.slice(0, 4)}-01-01`, to: today, separator: 'comma' },
+  });
+  const { from, to, separator } = watch();
+  const range = { from: from || undefined, to: to || undefined };
+
+  function problemOf(value: string) {
+    return value === '' || day.safeParse(value).success ? undefined : 'invalidDay';
+  }
+  const errors = { from: problemOf(from), to: to && to < from ? 'endsBeforeStart' : problemOf(to) };
+
+  return (
+    <Dialog title={t('export.title')} holdsInput onClosed={onClosed}>
+      <p>{t('export.text')}</p>
+      <FieldRow>
+        <TextField {...register('from')} type="date" label={t('export.from')} error={errors.from} />
+        <TextField {...register('to')} type="date" label={t('export.to')} error={errors.to} />
+      </FieldRow>
+      <SelectField {...register('separator')} label={t('export.separator')}>
+        {csvSeparators.map((each) => (
+          <option key={each} value={each}>
+            {t(`ui.records.separators.${each}`)}
+          </option>
+        ))}
+      </SelectField>
+      {!errors.from &&
+        !errors.to &&
+        lists.map((list) => (
+          <ButtonAnchor
+            key={list}
+            variant="secondary"
+            {...downloadLink(fileUrl(`/api/staff/exports/${list}.csv`, { query: { ...range, separator, language } }))}
+          >
+            <Icon icon={Download} size={18} />
+            {t(`export.${list}`)}
+          </ButtonAnchor>
+        ))}
+    </Dialog>
+  );
+}

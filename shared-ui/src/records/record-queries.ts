@@ -1,0 +1,71 @@
+import { officePageSize, type Reads } from '@brace/contract';
+import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { isPlainId } from '../data/plain-id.ts';
+import { queryClient } from '../data/query-client.ts';
+import { read } from '../data/read.ts';
+
+interface ListedRow {
+  id: string;
+  cursor?: string;
+}
+
+/** The paths that answer with rows, a page at a time. */
+export type ListPath = {
+  [Path in keyof Reads]: Reads[Path] extends { answer: ListedRow[] }
+    ? 'before' extends keyof NonNullable<Reads[Path]['input']['query']>
+      ? Path
+      : never
+    : never;
+}[keyof Reads];
+
+export type RowOf<Path extends ListPath> = Reads[Path]['answer'][number];
+export type PagedList<Row> = UseInfiniteQueryResult<Row[]>;
+
+/** Brings in what others have done. */
+const refetchInterval = 30_000;
+
+export function usePolledData<Path extends keyof Reads>(
+  path: Path,
+  input: Reads[Path]['input'],
+  { enabled = true, everyMs = refetchInterval } = {},
+) {
+  return useQuery(
+    {
+      queryKey: [path, input],
+      queryFn: ({ signal }) => read(path, { ...input, signal }),
+      enabled,
+      refetchInterval: ({ state }) => state.data !== undefined && everyMs,
+    },
+    queryClient,
+  );
+}
+
+/** For a record that the page's address names. */
+export function useRecord<Path extends keyof Reads>(path: Path, input: Reads[Path]['input'], everyMs?: number) {
+  return usePolledData(path, input, { enabled: Object.values<string>(input.params ?? {}).every(isPlainId), everyMs });
+}
+
+const cursorOf = (row?: ListedRow) => row?.cursor ?? row?.id;
+
+export function usePagedList<Path extends ListPath>(
+  path: Path,
+  input: Reads[Path]['input'],
+  limit = officePageSize,
+): PagedList<RowOf<Path>> {
+  return useInfiniteQuery(
+    {
+      queryKey: [path, 'pages', input, limit],
+      queryFn({ pageParam: before, signal }): Promise<RowOf<Path>[]> {
+        const page: typeof input = { ...input, query: { ...input.query, limit, before } };
+        return read(path, { ...page, signal });
+      },
+      initialPageParam: undefined as string | undefined,
+      getNextPageParam: (page) => (page.length === limit ? cursorOf(page.at(-1)) : undefined),
+      // A row that changes between two pages can be on both.
+      select: ({ pages }) => [...new Map(pages.flat().map((row) => [row.id, row])).values()],
+      placeholderData: keepPreviousData,
+      refetchInterval,
+    },
+    queryClient,
+  );
+}

@@ -6,6 +6,7 @@ import { startPortal } from '../support/portal.ts';
 import { startBaselines } from './contenders/start-contenders.ts';
 import { caching } from './measures/caching.ts';
 import { dashboard } from './measures/dashboard.ts';
+import { issuing } from './measures/issuing.ts';
 import { lighthouse } from './measures/lighthouse.ts';
 import { lists } from './measures/lists.ts';
 import { loading } from './measures/loading.ts';
@@ -16,7 +17,7 @@ import { sizes } from './measures/sizes.ts';
 import { markdownTable } from './rows.ts';
 import { runs } from './sampling.ts';
 
-const parts = { loading, sizes, moving, dashboard, lighthouse, caching, serving, lists, memory };
+const parts = { loading, sizes, moving, dashboard, lighthouse, caching, serving, lists, issuing, memory };
 const comparingParts = ['loading', 'sizes', 'moving', 'dashboard', 'lighthouse'];
 const chosen = process.argv.slice(2);
 

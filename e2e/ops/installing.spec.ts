@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { attachmentSizeLimit } from '@brace/contract';
+import { pdfText } from '../../server/src/testing/pdf-text.ts';
 import { logInByApi, newAccount } from '../support/accounts.ts';
 import { linkApp } from '../support/authenticator.ts';
 import { copyCheckout } from '../support/checkout.ts';
@@ -76,6 +77,11 @@ test("the first founder links an app and enters the office, and no code reaches 
   await page.request.get('/_preview/the-token');
 
   await expect(main(page)).toContainText('Behind the proxy');
+  // Typst, its fonts and its template came with the package, and nothing was compiled.
+  await expect(await page.request.post('/api/staff/orders/ORD-1001/confirm')).toBeOK();
+  expect(await pdfText(await (await page.request.get('/api/invoices/INV-1001/pdf')).body())).toContain(
+    'Behind the proxy',
+  );
   expect(nginx.log()).toContain('GET /reset-password"');
   await expect.poll(() => nginx.log()).toContain('GET /_preview/:token"');
   expect(nginx.log()).not.toMatch(/code=|the-token/);

@@ -59,7 +59,7 @@ test('an owner brings a colleague into the company, changes their role and remov
   });
 
   await test.step('a billing member has no orders, meetings or support', async () => {
-    await expect(sidebar(colleague).getByRole('link')).toHaveText(['Dashboard', 'Settings']);
+    await expect(sidebar(colleague).getByRole('link')).toHaveText(['Dashboard', 'Invoices', 'Settings']);
     for (const area of ['orders', 'meetings', 'support']) {
       await colleague.goto(`/dashboard/${area}`);
       await expect(colleague).toHaveURL(/\/dashboard$/);
@@ -249,7 +249,7 @@ test.describe('beside the usual way', { tag: '@slow' }, () => {
       await dialog.getByLabel('Role').selectOption(role);
       await confirm(page, 'Change role');
     }
-    await expect(sidebar(page).getByRole('link')).toHaveText(['Dashboard', 'Settings']);
+    await expect(sidebar(page).getByRole('link')).toHaveText(['Dashboard', 'Invoices', 'Settings']);
     await expect(region(page, 'People').getByRole('button')).toHaveCount(0);
     await button(page, 'Close account').click();
     await expect(dialog).toContainText('The company keeps its orders');

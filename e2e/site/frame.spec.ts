@@ -131,9 +131,9 @@ test("on a phone, the portal's menu, the office's tabs and the footer are compac
   await logInByApi(page, demoFounder);
   for (const language of ['en', 'bg']) {
     await open(page, `/dashboard?lang=${language}`);
-    await expectCompact(page.locator('nav:has(+ main)'), 100, 7);
+    await expectCompact(page.locator('nav:has(+ main)'), 100, 8);
     await open(page, `/office?lang=${language}`);
-    await expectCompact(main(page).getByRole('navigation'), 100, 7);
+    await expectCompact(main(page).getByRole('navigation'), 100, 8);
     await expectCompact(page.getByRole('contentinfo'), 380, 11);
   }
 });

@@ -35,6 +35,6 @@ test('a billing member is led to no project, and their pages ask for none', asyn
     await open(page, address);
     await expect(heading(page)).toContainText('Welcome back');
   }
-  await expect(sidebar(page).getByRole('link')).toHaveText(['Dashboard', 'Settings']);
+  await expect(sidebar(page).getByRole('link')).toHaveText(['Dashboard', 'Invoices', 'Settings']);
   expect(asked).not.toContain('/orders');
 });

@@ -45,7 +45,7 @@ export const remote: RemoteDeclaration = {
       to: '/dashboard/invoices',
       icon: ReceiptText,
       labels: { en: 'Invoices', es: 'Facturas', de: 'Rechnungen', bg: 'Фактури' },
-      alsoCurrentOn: ['/dashboard/offers/:id'],
+      alsoCurrentOn: ['/dashboard/invoices/:number', '/dashboard/offers/:id'],
     },
     {
       area: 'office',

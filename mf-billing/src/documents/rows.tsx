@@ -24,8 +24,7 @@ export function InvoiceRows({ invoices, side, namesClient }: RowsProps & { invoi
   function detailsOf(invoice: Invoice) {
     const { status, subject, issuedOn, paidCents, lateFeeCents } = invoice;
     return [
-      nameOf(invoice),
-      namesClient ? subject : issuedOn && day(issuedOn),
+      ...(namesClient ? [nameOf(invoice), subject] : [subject, issuedOn && day(issuedOn)]),
       status === 'open' && paidCents > 0 && t('invoice.partPaid', { amount: money(paidCents) }),
       status === 'open' && lateFeeCents > 0 && t('invoice.withFees', { amount: money(lateFeeCents) }),
     ];
@@ -36,7 +35,7 @@ export function InvoiceRows({ invoices, side, namesClient }: RowsProps & { invoi
       {invoices.map((invoice) => (
         <Row
           key={invoice.id}
-          title={namesClient ? invoice.recipient.name : invoice.subject}
+          title={namesClient ? invoice.recipient.name : nameOf(invoice)}
           to={invoiceAddress(side, invoice)}
           details={detailsOf(invoice)}
         >
@@ -57,9 +56,9 @@ export function OfferRows({ offers, side, namesClient }: RowsProps & { offers: O
       {offers.map((offer) => (
         <Row
           key={offer.id}
-          title={namesClient ? addresseeOf(offer) : offer.title}
+          title={namesClient ? addresseeOf(offer) : nameOf(offer)}
           to={offerAddress(side, offer)}
-          details={[nameOf(offer), namesClient ? offer.title : day(offer.sentOn)]}
+          details={namesClient ? [nameOf(offer), offer.title] : [offer.title, day(offer.sentOn)]}
         >
           <OfferBadge offer={offer} />
           <RowAmount cents={offer.totalCents} />

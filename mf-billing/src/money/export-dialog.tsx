@@ -3,7 +3,7 @@ import { ButtonAnchor, Dialog, downloadLink, FieldRow, fileUrl, Icon, SelectFiel
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { Download } from 'lucide';
 import { useForm } from 'react-hook-form';
-import { useAgencyDay } from '../office/use-agency-day.ts';
+import { useAgencyDay } from '../office/agency-day.tsx';
 
 const lists = ['invoices', 'payments'] as const;
 

@@ -8,6 +8,7 @@ import { clientAddress } from '../addresses.ts';
 import { Figures, Muted, Sums } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { Heading } from '../documents/document-parts.tsx';
+import { WithAgencyDay } from '../office/agency-day.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { MoneyLists } from './money-lists.tsx';
 import { ReceivedChart } from './received-chart.tsx';
@@ -118,7 +119,7 @@ export default function MoneyPage() {
           </Stack>
         )}
       </LoadedRecord>
-      {isExporting && <ExportDialog onClosed={() => setIsExporting(false)} />}
+      <WithAgencyDay>{isExporting && <ExportDialog onClosed={() => setIsExporting(false)} />}</WithAgencyDay>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Invoice } from '@brace/contract';
 import { Button, FormActions, hasDraft } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
+import { WithAgencyDay } from '../office/agency-day.tsx';
 import { DiscardDialog, EditDraftDialog, IssueDialog } from './draft-dialogs.tsx';
 import { CreditDialog, PaymentDialog, RefundDialog, unpaidFeeCents, WaiveDialog } from './ledger-dialogs.tsx';
 
@@ -51,7 +52,9 @@ export function InvoiceActions({ invoice }: { invoice: Invoice }) {
         </Button>
       ))}
       {/* It outlasts its button, to say so when the invoice has changed in the meantime. */}
-      {Asked && <Asked invoice={invoice} name={formName(asked)} onClosed={() => setAsked(undefined)} />}
+      <WithAgencyDay>
+        {Asked && <Asked invoice={invoice} name={formName(asked)} onClosed={() => setAsked(undefined)} />}
+      </WithAgencyDay>
     </FormActions>
   );
 }

@@ -18,6 +18,7 @@ import { type ReactNode, useState } from 'react';
 import { offerAddress } from '../addresses.ts';
 import { Heading } from '../documents/document-parts.tsx';
 import { OfferDocument } from '../documents/offer-document.tsx';
+import { WithAgencyDay } from '../office/agency-day.tsx';
 import { BackToMoney } from '../office/links.tsx';
 import { useRefusalWords } from '../sending/refusals.tsx';
 import { AddresseeFields, PriceFields, WorkFields } from './offer-fields.tsx';
@@ -115,7 +116,11 @@ export default function NewOfferPage() {
     <>
       <BackToMoney />
       <LoadedRecord query={query} header={<Heading title={t('offers.new')} />}>
-        {(start) => <NewOffer key={key} start={start} name={`mf-billing.newOffer.${key}`} />}
+        {(start) => (
+          <WithAgencyDay>
+            <NewOffer key={key} start={start} name={`mf-billing.newOffer.${key}`} />
+          </WithAgencyDay>
+        )}
       </LoadedRecord>
     </>
   );

@@ -9,7 +9,7 @@ import {
 } from '@brace/contract';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { linesAsTyped, readLines } from '../lines/typed-lines.ts';
-import { useAgencyDay } from '../office/use-agency-day.ts';
+import { useAgencyDay } from '../office/agency-day.tsx';
 import { useTypedForm } from '../sending/use-typed-form.ts';
 import type { OfferStart } from './offer-start.ts';
 

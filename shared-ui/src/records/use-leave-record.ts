@@ -5,16 +5,25 @@ import { useEffect, useRef } from 'react';
 export function useLeaveRecord() {
   const navigate = useNavigate();
   const isOpen = useRef(true);
+  const onClosed = useRef<() => void>(undefined);
 
   useEffect(() => {
     isOpen.current = true;
     return () => {
       isOpen.current = false;
+      onClosed.current?.();
     };
   }, []);
 
   return async (to: string) => {
     // At once, or the page would load its data anew and ask for what is gone.
     if (isOpen.current) await navigate(to, { replace: true, flushSync: true });
+
+    // Another route's page replaces this one only a moment after the address has changed.
+    if (isOpen.current && location.pathname + location.search === to) {
+      await new Promise<void>((resolve) => {
+        onClosed.current = resolve;
+      });
+    }
   };
 }

@@ -3,7 +3,18 @@ import { provideChromium } from './browser-tests.ts';
 import { run as build } from './build.ts';
 import { runTool } from './processes.ts';
 
-const parts = ['loading', 'sizes', 'moving', 'dashboard', 'lighthouse', 'caching', 'serving', 'lists', 'memory'];
+const parts = [
+  'loading',
+  'sizes',
+  'moving',
+  'dashboard',
+  'lighthouse',
+  'caching',
+  'serving',
+  'lists',
+  'issuing',
+  'memory',
+];
 
 export async function run(args: string[]): Promise<void> {
   const usage = `Usage: npm run bench [-- ${parts.join(' | ')} …]`;

@@ -41,6 +41,16 @@ function exposes({ routes, fillings = [] }: RemoteDeclaration) {
   return Object.fromEntries([...files].map(([name, file]) => [`./${name}`, { name, import: `./src/${file}` }]));
 }
 
+const styles = { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } as const;
+
+/**
+ * Each file adds its integrity hash to the entry, so many small style sheets would take that past its budget.
+ * A prerendered page keeps its own all the same, since its HTML holds it.
+ */
+function sharesOneStyleSheet({ routes, fillings = [] }: RemoteDeclaration): boolean {
+  return routes.length + fillings.length > 10 && routes.every(({ prerender }) => !prerender);
+}
+
 export function remoteConfig(flavour: Flavour, name: string, declaration: RemoteDeclaration): Configuration {
   const entryFiles = {
     node: artifactLayout.nodeBundle,
@@ -62,8 +72,7 @@ export function remoteConfig(flavour: Flavour, name: string, declaration: Remote
     tiers: importsOf(compilation, '@brace/shared-ui/orders').length > 0 ? tiers : [],
   }));
 
-  return {
-    ...baseConfig(flavour, name, [federation, refuseForbiddenImports, flavour === 'web' && manifest]),
-    entry: {},
-  };
+  const base = baseConfig(flavour, name, [federation, refuseForbiddenImports, flavour === 'web' && manifest]);
+  const splitChunks = flavour === 'web' && sharesOneStyleSheet(declaration) ? { cacheGroups: { styles } } : undefined;
+  return { ...base, entry: {}, optimization: { ...base.optimization, splitChunks } };
 }

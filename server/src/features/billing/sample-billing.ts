@@ -22,7 +22,7 @@ import { sendOffer } from './offers/make-offer.ts';
 import { draftBalance, draftBalanceOnce } from './order-billing/balance.ts';
 import { draftDeposit } from './order-billing/deposit.ts';
 
-type Client = 'client' | 'baker' | 'hotelier';
+type Client = 'baker' | 'hotelier';
 
 /** Days before the demo's first start. */
 interface Days {
@@ -40,19 +40,20 @@ interface Sample extends Days {
 }
 
 const samples: Sample[] = [
+  { client: 'baker', description: 'Първи сайт на пекарната', dollars: 4100, issued: 372, paid: 358 },
   { client: 'hotelier', description: 'Neue Hotel-Website', dollars: 5200, issued: 345, paid: 330 },
-  { client: 'client', description: 'Product photos and catalogue import', dollars: 6800, issued: 312, paid: 300 },
+  { client: 'hotelier', description: 'Fotos und Zimmerkatalog', dollars: 6800, issued: 312, paid: 300 },
   { client: 'baker', description: 'Лого и фирмен стил', dollars: 3400, issued: 284, paid: 270 },
   { client: 'hotelier', description: 'Anbindung des Buchungssystems', dollars: 7900, issued: 255, paid: 240 },
-  { client: 'client', description: 'Security review of the old shop', dollars: 6100, issued: 222, paid: 210 },
+  { client: 'baker', description: 'Тест за сигурност на стария сайт', dollars: 6100, issued: 222, paid: 210 },
   { client: 'baker', description: 'Онлайн поръчки на торти', dollars: 8800, issued: 196, paid: 180 },
   {
-    client: 'client',
-    description: 'Move to a new server',
+    client: 'hotelier',
+    description: 'Umzug auf einen neuen Server',
     dollars: 4700,
     issued: 161,
     paid: 150,
-    credit: { dollars: 200, reason: 'Two hours were billed twice.' },
+    credit: { dollars: 200, reason: 'Zwei Stunden wurden doppelt berechnet.' },
   },
   { client: 'hotelier', description: 'Gutschein-Shop', dollars: 9600, issued: 133, paid: 120 },
   { client: 'baker', description: 'Снимки и меню за сезона', dollars: 7300, issued: 101, paid: 90 },

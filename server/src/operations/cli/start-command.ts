@@ -49,7 +49,9 @@ async function serve(
 
   // First, because pages name the port, and a start that finds it taken must publish nothing.
   const port = await listen(app, settings);
-  await publishAtStart(dependencies, packagesDir, publicSiteSettings(settings, port)).then(async (published) => {
+  // With `PORT=0` it is known only now, and mail and PDFs name it too.
+  settings.port = port;
+  await publishAtStart(dependencies, packagesDir, publicSiteSettings(settings)).then(async (published) => {
     // In a scope of its own, so that the pages' text is not kept beside their bytes.
     const { release, warning, unreleased = [] } = published;
     site.show(release);
@@ -71,8 +73,8 @@ async function serve(
   console.log(startMessage(settings, port, { isDemo: demo, needsFounder }));
   if (demo) console.log(demoLogins);
   mailSender.start({
-    transport: chooseTransport({ ...settings, port }, console.log),
-    files: dependencies.files,
+    transport: chooseTransport(settings, console.log),
+    files,
     log: app.log,
   });
   const jobs = new JobRunner(

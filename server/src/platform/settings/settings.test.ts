@@ -115,8 +115,8 @@ describe('the site config', () => {
 });
 
 describe('the public settings', () => {
-  it('use the real port when there is no public address', async () => {
-    const settings = publicSiteSettings(await load({ PORT: '0' }), 41_234);
+  it('use the port when there is no public address', async () => {
+    const settings = publicSiteSettings(await load({ PORT: '41234' }));
 
     expect(settings).toMatchObject({ url: 'http://localhost:41234', botCheck: { provider: 'altcha' } });
   });

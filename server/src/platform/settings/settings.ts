@@ -85,10 +85,10 @@ export async function loadSettings(variables = process.env, folder = process.cwd
   };
 }
 
-/** What every page may know. With `PORT=0`, pass the port that the system chose. */
-export function publicSiteSettings(settings: Settings, port = settings.port): SiteSettings {
+/** What every page may know. */
+export function publicSiteSettings(settings: Settings): SiteSettings {
   const { name, email, phone, address, logo, founders, timeZone, prices, schedulerUrl, analytics } = settings.site;
-  const { publicUrl, recaptcha } = settings;
+  const { publicUrl, port, recaptcha } = settings;
 
   return {
     name,

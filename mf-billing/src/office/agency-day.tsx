@@ -1,5 +1,6 @@
 import { useServerClock } from '@brace/shared-ui';
 import { getSiteSettings } from '@brace/shared-ui/runtime';
+import type { ReactNode } from 'react';
 
 /** The agency's date, by the server's clock, so many days from now. */
 export function useAgencyDay(): (daysOn?: number) => string {
@@ -7,4 +8,9 @@ export function useAgencyDay(): (daysOn?: number) => string {
   const { timeZone } = getSiteSettings();
   // Sweden writes dates as a date field takes them.
   return (daysOn = 0) => new Date(now.getTime() + daysOn * 86_400_000).toLocaleDateString('sv', { timeZone });
+}
+
+/** For a form that starts with such a day. It takes that only once, so the device's clock must not stand in. */
+export function WithAgencyDay({ children }: { children: ReactNode }) {
+  return useServerClock().isPending ? null : children;
 }

@@ -8,7 +8,7 @@ const fingerprints: Record<number, string> = {
   8: '5385855c638d6a65',
   9: '9ba3754c2dafd22d',
   10: '014894a73fa179cd',
-  11: '25f7e6ee38c7c913',
+  11: '0255f1cac99071e6',
 };
 
 async function describedApi(options?: TestAppOptions) {

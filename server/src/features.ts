@@ -1,4 +1,4 @@
-import { billing, billingOfOrders, draftBalanceOnce } from './features/billing/index.ts';
+import { billing, billingOfDeliveries, billingOfOrders } from './features/billing/index.ts';
 import { checklists } from './features/checklists/index.ts';
 import { clients } from './features/clients/index.ts';
 import { conversations, hasMessages } from './features/conversations/index.ts';
@@ -24,7 +24,7 @@ export const features: Feature[] = [
   conversations,
   checklists,
   secrets,
-  deliveries({ afterFinal: draftBalanceOnce }),
+  deliveries(billingOfDeliveries),
   clients,
   enquiries,
   support,

@@ -68,6 +68,7 @@ export const billingCalls = {
 
   'GET /api/staff/orders/:orderNumber/billing': { answer: orderBilling },
   'POST /api/staff/orders/:orderNumber/confirm': { body: confirmation, answer: orderBilling },
+  'POST /api/staff/orders/:orderNumber/deposit': { answer: invoice },
   'POST /api/staff/orders/:orderNumber/balance': { answer: invoice },
 
   'GET /api/staff/invoices': { query: staffInvoiceQuery, answer: z.array(invoice) },

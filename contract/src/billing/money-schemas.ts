@@ -21,6 +21,8 @@ export const orderBilling = z.object({
   unbilledCents: z.int(),
   /** It was started before the portal wrote invoices, so it gets no drafts by itself. */
   isBilledByHand: z.boolean(),
+  /** Its deposit was credited in full or discarded, and can be drafted again. */
+  lacksDeposit: z.boolean(),
 });
 export type OrderBilling = z.infer<typeof orderBilling>;
 

@@ -26,6 +26,7 @@ export const supportInboxItem = z.extend(inboxEntry, { kind: z.literal('support'
 export const orderInboxItem = z.extend(inboxEntry, {
   kind: z.literal('order'),
   order,
+  /** For the price or the targets, the two causes that an office before level 11 can name. */
   awaitsClient: z.boolean(),
   waitsFor: z.nullable(z.enum(['price', 'targets', 'deposit', 'start'])),
 });

@@ -24,12 +24,12 @@ import { useRefusalWords } from '../sending/refusals.tsx';
 import { ConfirmOrderDialog, confirmFormName } from './confirm-dialog.tsx';
 import { PanelLists } from './panel-lists.tsx';
 
-function DraftBalanceButton({ orderNumber }: { orderNumber: string }) {
+function DraftButton({ orderNumber, kind }: { orderNumber: string; kind: 'deposit' | 'balance' }) {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const explain = useRefusalWords();
   const drafting = useSend<void, Invoice>({
-    send: (_nothing, call) => write('POST /api/staff/orders/:orderNumber/balance', { params: { orderNumber } }, call),
+    send: (_nothing, call) => write(`POST /api/staff/orders/:orderNumber/${kind}`, { params: { orderNumber } }, call),
     onSent: (draft) => navigate(invoiceAddress('staff', draft)),
     leavesPage: true,
   });
@@ -42,7 +42,7 @@ function DraftBalanceButton({ orderNumber }: { orderNumber: string }) {
         busyLabel={t('ui.working')}
         onClick={() => drafting.send()}
       >
-        {t('orderPanel.draftBalance')}
+        {t(kind === 'deposit' ? 'orderPanel.draftDeposit' : 'orderPanel.draftBalance')}
       </Button>
       {drafting.failure !== undefined && <Alert tone="error">{explain(drafting.failure)}</Alert>}
     </>
@@ -89,7 +89,8 @@ function OrderMoney({ order, billing }: { order: StaffOrder; billing: OrderBilli
               {t('offers.newChange')}
             </ButtonLink>
           )}
-          {unbilledCents > 0 && <DraftBalanceButton orderNumber={orderNumber} />}
+          {billing.lacksDeposit && <DraftButton orderNumber={orderNumber} kind="deposit" />}
+          {unbilledCents > 0 && <DraftButton orderNumber={orderNumber} kind="balance" />}
           <ButtonLink to={`/office/invoices/new?client=${client.id}&order=${orderNumber}`} variant="secondary">
             {t('invoices.new')}
           </ButtonLink>

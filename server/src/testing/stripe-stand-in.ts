@@ -20,9 +20,8 @@ type Session = Pick<
   | 'currency'
   | 'metadata'
   | 'success_url'
-  | 'expires_at'
 > & { locale: string | null };
-type Payment = Pick<Stripe.PaymentIntent, 'id' | 'status' | 'amount'>;
+type Payment = Pick<Stripe.PaymentIntent, 'id' | 'status' | 'amount' | 'created'>;
 type Refund = Pick<Stripe.Refund, 'id' | 'status' | 'amount' | 'payment_intent' | 'metadata'>;
 type Dispute = Pick<Stripe.Dispute, 'id' | 'amount' | 'payment_intent'>;
 
@@ -94,6 +93,7 @@ export class StripeStandIn {
       id: newId('pi'),
       status: way === 'card' ? 'succeeded' : 'processing',
       amount: session.amount_total ?? 0,
+      created: this.seconds(),
     };
     this.payments.push(payment);
     session.status = 'complete';
@@ -216,7 +216,6 @@ export class StripeStandIn {
       locale: fields.get('locale'),
       metadata: { invoiceId: fields.get('metadata[invoiceId]') ?? '' },
       success_url: fields.get('success_url'),
-      expires_at: this.seconds() + 24 * 3600,
     };
     this.sessions.push(session);
     return [200, session];

@@ -2,10 +2,13 @@ import { offer as offerSchema } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { PersonalData } from '../../platform/feature.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { mailIdsAbout } from '../../platform/mail/mail-topics.ts';
+import type { Account } from '../../platform/records/account.ts';
 import { momentOf } from '../../platform/records/moment.ts';
 import { searchText } from '../../platform/search/search-text.ts';
+import { addressKey } from '../../platform/text/address-key.ts';
 import { presentInvoice, unsettled } from './invoices/list-invoices.ts';
-import { issuedTo, readInvoices } from './invoices/read-invoices.ts';
+import { allInvoices, issuedTo, readInvoices } from './invoices/read-invoices.ts';
 import { eraseOffers } from './offers/close-offer.ts';
 import { offeredTo, readOffers } from './offers/read-offers.ts';
 import { unearnedDeposits } from './order-billing/deposit.ts';
@@ -34,6 +37,27 @@ export function ordersOnRecord(database: Database, companyId: string) {
   return ordersOf('invoices').union(ordersOf('offers')).$asScalar();
 }
 
+/** Erasing deletes drafts, and a closed account cannot be billed. */
+function draftsForWorkDone(database: Database, companyId: string) {
+  return allInvoices(database)
+    .where('invoices.companyId', '=', companyId)
+    .where('invoices.status', '=', 'draft')
+    .where('kind', '!=', 'other')
+    .where('orders.startedAt', 'is not', null);
+}
+
+/** Its company's, and those that were mailed to its address, unless that may be a stranger's. */
+function offersAbout(database: Database, { companyId, email, unconfirmedSince }: Account) {
+  return database
+    .selectFrom('offers')
+    .selectAll()
+    .where((where) => {
+      const isCompanys = where('companyId', '=', companyId);
+      return unconfirmedSince ? isCompanys : isCompanys.or('emailKey', '=', addressKey(email));
+    })
+    .execute();
+}
+
 export const billingPersonalData: PersonalData = {
   tables: ['offers', 'invoices', 'transfers', 'checkouts', 'creditNotes', 'feeWaivers', 'orderTerms'],
   right: 'billing',
@@ -56,8 +80,14 @@ export const billingPersonalData: PersonalData = {
   async refuseClosing(database, companyId) {
     const issued = issuedTo(database, companyId).limit(1);
     const underWay = database.selectFrom('transfers').select('invoiceId').where('state', '=', 'pending');
+    const reasons = [
+      unsettled(issued),
+      unearnedDeposits(issued),
+      issued.where('invoices.id', 'in', underWay),
+      draftsForWorkDone(database, companyId),
+    ];
 
-    for (const query of [unsettled(issued), unearnedDeposits(issued), issued.where('invoices.id', 'in', underWay)]) {
+    for (const query of reasons) {
       if (await query.executeTakeFirst()) {
         throw new ApiError(
           409,
@@ -69,15 +99,21 @@ export const billingPersonalData: PersonalData = {
   },
 
   /** Issued invoices and accepted offers are the agency's tax and contract records. */
-  async erase(transaction, { companyId }, act) {
+  async erase(transaction, account, act) {
+    const { companyId } = account;
     await transaction.deleteFrom('invoices').where('companyId', '=', companyId).where('status', '=', 'draft').execute();
 
-    const offers = await transaction.selectFrom('offers').selectAll().where('companyId', '=', companyId).execute();
+    const offers = await offersAbout(transaction, account);
+    // Former colleagues keep their company's offers.
+    const own = offers.filter((offer) => offer.companyId === null || offer.companyId === companyId);
     await eraseOffers(
       transaction,
-      offers.filter(({ status }) => status !== 'accepted'),
+      own.filter(({ status }) => status !== 'accepted'),
       act,
     );
+    for (const { id } of own) {
+      await transaction.deleteFrom('outbox').where('id', 'in', mailIdsAbout(transaction, id)).execute();
+    }
 
     for (const { id, number, title, firstName, lastName, companyName } of offers) {
       const withoutAddress = searchText(offerNumbers.format(number), title, firstName, lastName, companyName);

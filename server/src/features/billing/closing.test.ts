@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readAs } from '../../testing/test-company.ts';
+import { contentOf } from '../../testing/test-place.ts';
 import { ana, outcome } from '../../testing/visitor.ts';
 import { billingAgency, sampleOffer } from './testing/billing-agency.ts';
 
@@ -30,6 +31,43 @@ describe('closing an account', () => {
 
     await post(`invoices/${deposit.id}/refunds`, { amountCents: deposit.totalCents });
     expect(await close()).toBe('200');
+  });
+
+  it('waits while the balance of finished work is a draft', async () => {
+    const { deposit, close, pay, office, invoicesOn } = await withLea();
+    await pay(deposit, deposit.totalCents);
+    for (const status of ['inProgress', 'completed']) await office.patch('orders/ORD-1002', { status });
+
+    expect(await close()).toBe('409 moneyOwed');
+
+    await office.remove(`invoices/${(await invoicesOn('ORD-1002'))[1].id}`);
+    expect(await close()).toBe('200');
+  });
+
+  it('erases the offers and the mail that went to its address before it was a client', async () => {
+    const { site, sendOffer, post, office, invoicesOn } = await billingAgency();
+    const first = await sendOffer();
+    await post('offers', { ...sampleOffer, replacesId: first.id });
+    const [, token] = /token=([\w-]+)/.exec(JSON.stringify(await site.rows('outbox')));
+    await site.database.updateTable('outbox').set({ status: 'sent' }).execute();
+    await site.visitor().post('/api/offers/accept', { token, name: 'Lea Lead', password: ana.password });
+    await office.patch('orders/ORD-1002', { status: 'cancelled' });
+
+    expect(await office.remove(`clients/${(await invoicesOn('ORD-1002'))[0].clientId}`)).toBe('200');
+
+    expect(JSON.stringify(await contentOf(site))).not.toContain(sampleOffer.email);
+    expect(outcome(await site.visitor().get(`/api/offer?token=${first.token}`))).toBe('400 invalidToken');
+  });
+
+  it("leaves colleagues their company's offer, without the address", async () => {
+    const { site, sendOffer, owner, companyId } = await billingAgency();
+    const olga = await site.signedInMember(owner, 'owner', 'olga');
+    const { id } = await sendOffer({ email: 'olga@example.com', companyId });
+
+    await olga.post('/api/account/close', { currentPassword: ana.password, password: ana.password });
+
+    expect(await readAs(owner, '/api/offers')).toMatchObject([{ status: 'open', email: '' }]);
+    expect(outcome(await owner.post(`/api/offers/${id}/accept`, { name: 'Ana' }))).toBe('200');
   });
 
   it('keeps the issued invoices with their order and the accepted offer, and nothing else', async () => {

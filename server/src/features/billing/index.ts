@@ -13,14 +13,15 @@ import { draftRoutes } from './office/draft-routes.ts';
 import { ledgerRoutes } from './office/ledger-routes.ts';
 import { moneyRoutes } from './office/money-overview.ts';
 import { orderBillingRoutes } from './office/order-routes.ts';
-import { billCompletedOrder } from './order-billing/balance.ts';
+import { billCompletedOrder, draftBalanceOnce, takeBackBalance } from './order-billing/balance.ts';
 import { ordersAwaitingDeposit } from './order-billing/deposit.ts';
 import { billingActions } from './records/billing-audit.ts';
 import { storeSampleBilling } from './sample-billing.ts';
 import { stripeJobs } from './stripe/stripe-jobs.ts';
 import { checkoutRoutes, webhookRoutes } from './stripe/stripe-routes.ts';
 
-export { draftBalanceOnce } from './order-billing/balance.ts';
+/** What deliveries take from billing. */
+export const billingOfDeliveries = { afterFinal: draftBalanceOnce, afterFinalRemoved: takeBackBalance };
 
 /** What orders take from billing. */
 export const billingOfOrders = {

@@ -83,7 +83,7 @@ export async function deliver(
 }
 
 /** For one that was made by mistake, such as on another client's order. An acceptance stays for good. */
-export async function removeDelivery(transaction: Database, id: string, act: Act<Account>): Promise<void> {
+export async function removeDelivery(transaction: Database, id: string, act: Act<Account>) {
   const { order, delivery } = await lockDelivery(transaction, 'staff', id, act);
   const files = await deliveryFiles(transaction).where('deliveryId', '=', id).execute();
 
@@ -97,4 +97,5 @@ export async function removeDelivery(transaction: Database, id: string, act: Act
   const withdrawal = deliveryWords('removed', order, { ...delivery, title: '' });
   if (delivery.status === 'open') await mailOrderMembers(transaction, order, act, withdrawal);
   await audit(transaction, order, { action: 'deliveryRemoved', label: delivery.title }, act);
+  return { order, delivery };
 }

@@ -15,7 +15,7 @@ import { orderFor, orderIdsOf, orderParams } from '../orders/index.ts';
 import { runAcceptanceClock } from './acceptance-clock.ts';
 import { acceptAsClient, objectTo } from './answer-delivery.ts';
 import { deliver, removeDelivery } from './deliver.ts';
-import { deliveryFiles, listDeliveries } from './delivery-queries.ts';
+import { deliveryFiles, deliveryRowsOf, listDeliveries } from './delivery-queries.ts';
 
 const headers = idempotencyHeaders;
 const response = successResponse;
@@ -77,6 +77,8 @@ export const answerRoutes: Routes = async (app, dependencies) => {
 export interface DeliveryHooks {
   /** Called for each final delivery, with its order locked. */
   afterFinal(transaction: Database, orderId: string, act: Act): Promise<void>;
+  /** Called when a running order's only final delivery has been removed, with the order locked. */
+  afterFinalRemoved(transaction: Database, orderId: string, act: Act): Promise<void>;
 }
 
 export const staffDeliveryRoutes =
@@ -106,7 +108,13 @@ export const staffDeliveryRoutes =
     );
 
     app.delete('/api/staff/deliveries/:id', { schema: schemas.remove }, async (request) => {
-      await write(once(request), (transaction, act) => removeDelivery(transaction, request.params.id, act));
+      await write(once(request), async (transaction, act) => {
+        const { order, delivery } = await removeDelivery(transaction, request.params.id, act);
+        if (!delivery.isFinal || order.status !== 'inProgress') return;
+
+        const others = await deliveryRowsOf(transaction, order.id);
+        if (!others.some(({ isFinal }) => isFinal)) await hooks.afterFinalRemoved(transaction, order.id, act);
+      });
       return success;
     });
   };

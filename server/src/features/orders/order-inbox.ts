@@ -40,7 +40,7 @@ export function orderInbox(hooks: OrderHooks): InboxSource[] {
           kind: 'order',
           from: fullName(row),
           order: toOrder(row),
-          awaitsClient: isWaiting,
+          awaitsClient: row.waitsFor === 'price' || row.waitsFor === 'targets',
           waitsFor: row.waitsFor,
         }));
       },

@@ -227,6 +227,8 @@ describe("the last member's closing", () => {
     await owner.post(`/api/deliveries/${id}/object`, { message: 'marker' });
     await owner.post(`/api/deliveries/${id}/accept`);
     for (const member of [technical, billing]) await close(member);
+    const [balance] = await office.read('invoices');
+    await office.remove(`invoices/${balance.id}`);
 
     expect(await close(owner)).toBe('200');
 

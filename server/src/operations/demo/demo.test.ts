@@ -31,6 +31,21 @@ describe('the demo', () => {
     expect(demoSettings(settings).smtpUrl).toBeUndefined();
   });
 
+  it("never uses Stripe's keys, with which its founder could send refunds", async () => {
+    const variables = { STRIPE_SECRET_KEY: 'sk_live_1', STRIPE_WEBHOOK_SECRET: 'whsec_1' };
+
+    expect(demoSettings((await createTestApp({ variables })).settings).stripe).toBeUndefined();
+  });
+
+  it('has a year of payments, and invoices that are open, overdue and drafted', async () => {
+    const founder = await (await filledDemo()).logInAsPrinted('founder');
+
+    const money = (await founder.get('/api/staff/money')).json();
+
+    expect(money.received.filter(({ cents }) => cents > 0).length).toBeGreaterThanOrEqual(10);
+    for (const kind of ['outstanding', 'overdue', 'drafts']) expect(money[kind].count, kind).toBeGreaterThan(0);
+  });
+
   it('has something on every page of the office, and has mailed nobody', async () => {
     const { site, logInAsPrinted } = await filledDemo();
     const founder = await logInAsPrinted('founder');

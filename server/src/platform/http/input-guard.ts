@@ -9,8 +9,10 @@ const maxDepth = 32;
 export async function refuseUnfitInput({ url, query, body }: FastifyRequest): Promise<void> {
   if (!isDecodable(url)) throw new ApiError(400, 'badRequest', 'The address holds a malformed escape.');
   refuseUnfitFields(query);
+  if (!Array.isArray(body)) return refuseUnfitFields(body);
+
   // A list has no fields to name. A call that takes no body has no schema that would refuse it.
-  refuseUnfitFields(Array.isArray(body) ? { body } : body);
+  if (findProblem(body, 1)) throw new ApiError(400, 'invalidInput', 'The body must be a JSON object.');
 }
 
 export function refuseUnfitFields(fields: unknown): void {

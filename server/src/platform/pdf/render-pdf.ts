@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { Mutex } from 'async-mutex';
+import { ApiError } from '../http/api-error.ts';
 
 export interface PdfJob {
   /** The Typst template. It reads `json(bytes(sys.inputs.data))`, so nobody's text is ever part of it. */
@@ -11,7 +12,7 @@ export interface PdfJob {
   files: Record<string, Buffer>;
 }
 
-type Answer = { pdf: Buffer } | { failure: string };
+type Answer = { pdf: Buffer } | { unprintable: string } | { failure: string };
 
 // The build puts every `typst` folder beside the program.
 const folder = fileURLToPath(new URL('typst/', import.meta.url));
@@ -76,6 +77,11 @@ class Typesetter {
   }
 }
 
+function fontMissing(letter: string): ApiError {
+  const remedy = 'Write it in other letters, or install a font such as Noto on the server.';
+  return new ApiError(409, 'fontMissing', `The PDF was not made, since no font has the letter "${letter}". ${remedy}`);
+}
+
 const turns = new Mutex();
 let typesetter: Typesetter | undefined;
 
@@ -85,6 +91,7 @@ export function renderPdf(job: PdfJob): Promise<Buffer> {
     if (!typesetter || typesetter.hasEnded) typesetter = new Typesetter();
     const answer = await typesetter.typeset(job);
     if ('failure' in answer) throw new Error(`Typst has failed: ${answer.failure}`);
+    if ('unprintable' in answer) throw fontMissing(answer.unprintable);
     return answer.pdf;
   });
 }

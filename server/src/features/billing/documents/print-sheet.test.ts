@@ -63,6 +63,17 @@ describe('a printed sheet', () => {
     expect(text).toContain(awkward);
   });
 
+  it('names a letter that no font has, and prints no box in its place', async () => {
+    // Of the Khitan script, for which no usual set of fonts has one.
+    const letter = '\u{18B00}';
+
+    await expect(print({ subject: `Łódź ${letter}` })).rejects.toMatchObject({
+      code: 'fontMissing',
+      message: expect.stringContaining(`"${letter}"`),
+    });
+    expect(await pdfText(await print({ subject: 'Łódź Ελλάδα Việt' }))).toContain('Łódź Ελλάδα Việt');
+  });
+
   it('keeps a long address and 200 lines on its pages, each under the headings', async () => {
     const lines = [line(longUrl), ...Array.from({ length: 199 }, (_, index) => line(`Line ${index + 2}.`))];
     const pdf = await print({

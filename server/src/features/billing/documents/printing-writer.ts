@@ -37,7 +37,9 @@ function pdfFailed(cause: unknown): ApiError {
 }
 
 export async function makePdf(settings: Settings, sheet: Sheet) {
-  const content = await printSheet(settings, sheet).catch((error) => Promise.reject(pdfFailed(error)));
+  const content = await printSheet(settings, sheet).catch((error) => {
+    throw error instanceof ApiError ? error : pdfFailed(error);
+  });
   return { id: randomUUID(), name: `${sheet.number}.pdf`, size: content.length, content };
 }
 

@@ -60,14 +60,17 @@ function invoiceBody(language: Language, invoice: InvoiceRecord, news: News, sit
     day: dayIn(language, invoice.dueOn ?? ''),
     percent: percentIn(language, lateFeePercent),
   };
-  const instructions = invoice.status === 'open' ? site.paymentInstructions : undefined;
+  // A refund in Stripe's dashboard reopens the invoice only until a founder has written its credit note.
+  const awaitsCredit = event === 'refunded' && invoice.status === 'open';
+  const instructions = invoice.status === 'open' && !awaitsCredit ? site.paymentInstructions : undefined;
+  const standing = event === 'issued' ? dueTerms(language, invoice) : standingInWords(language, invoice);
 
   return {
     language,
     heading: t(`mail.invoice.${event}.heading`, values),
     paragraphs: [
       t(`mail.invoice.${event}.text`, values),
-      event === 'issued' ? dueTerms(language, invoice) : standingInWords(language, invoice),
+      ...(awaitsCredit ? [] : [standing]),
       ...(instructions ? [`${t('invoice.instructionsBelow')} ${t('invoice.reference', values)}`] : []),
     ],
     facts: [{ label: t('facts.reason'), value: creditNote?.reason ?? '' }, ...invoiceFacts(language, invoice)],

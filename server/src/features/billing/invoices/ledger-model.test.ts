@@ -12,6 +12,7 @@ function modelOf({ lines, taxThousandths, dueOn, payments, credits }, today) {
   const sumUpTo = (records, day) =>
     records.filter((each) => each.day <= day).reduce((sum, { cents }) => sum + cents, 0);
 
+  const received = payments.filter(({ cents }) => cents > 0);
   let fees = 0;
   const due = new Date(dueOn);
   for (let time = due.getTime() + dayMs; time < Date.parse(today); time += dayMs) {
@@ -19,7 +20,7 @@ function modelOf({ lines, taxThousandths, dueOn, payments, credits }, today) {
     const isLastOfMonth = new Date(time + dayMs).getUTCDate() === 1;
     const endsMonth = date.getUTCDate() === due.getUTCDate() || (isLastOfMonth && date.getUTCDate() < due.getUTCDate());
     const day = date.toISOString().slice(0, 10);
-    if (endsMonth) fees += halfUp(Math.max(0, total - sumUpTo(payments, day) - sumUpTo(credits, day)) * 15, 1000);
+    if (endsMonth) fees += halfUp(Math.max(0, total - sumUpTo(received, day) - sumUpTo(credits, day)) * 15, 1000);
   }
 
   const credited = sumUpTo(credits, today);

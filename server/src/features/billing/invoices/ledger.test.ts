@@ -55,6 +55,18 @@ describe('the late fee', () => {
     expect(await on('2028-01-01')).toEqual([3750, 3750]);
   });
 
+  it('does not come of a refund that was sent before its credit note was written', async () => {
+    const { issue, pay, credit, post, setDay } = await billingAgency();
+    const invoice = await issue();
+    await pay(invoice, 250_000);
+
+    setDay('2027-05-03');
+    await credit(invoice, 50_000);
+    const refunded = await post(`invoices/${invoice.id}/refunds`, { amountCents: 50_000, paidOn: '2027-04-28' });
+
+    expect(refunded).toMatchObject({ status: 'paid', balanceCents: 0, lateFees: [] });
+  });
+
   it('can be waived as far as it is unpaid, and for good', async () => {
     const { invoice, on, pay, office, takeHeadings } = await dueInJanuary();
     const waive = (body) => office.post(`invoices/${invoice.id}/waive`, body);

@@ -30,10 +30,11 @@ function paidCentsOf(transfers: Movement[]): number {
   return transfers.reduce((sum, transfer) => sum + countedCents(transfer), 0);
 }
 
-/** Payments go to the invoice first, and fees bear no fees, so only the total counts here. */
+/** Payments go to the invoice first, and fees bear no fees. Nor does money that the agency has sent back. */
 function unpaidAtEndOf(day: string, { totalCents, transfers, credits }: Ledger): number {
   const credited = totalOf(credits.filter(({ issuedOn }) => issuedOn <= day));
-  return Math.max(0, totalCents - credited - paidCentsOf(transfers.filter(({ paidOn }) => paidOn <= day)));
+  const paid = paidCentsOf(transfers.filter(({ kind, paidOn }) => kind === 'payment' && paidOn <= day));
+  return Math.max(0, totalCents - credited - paid);
 }
 
 /** Each fee so far, and then the next one as things stand. */

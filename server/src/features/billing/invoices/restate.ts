@@ -37,6 +37,8 @@ export async function restate(transaction: Database, before: InvoiceRecord, act:
     .execute();
   // One that still waits would name the old balance.
   if (after.balanceCents !== before.balanceCents) await dropUnsentAbout(transaction, reminderTopic(after));
-  act.runJobAfter(staleCheckoutsJobName);
+
+  const checkouts = transaction.selectFrom('checkouts').select('id').where('invoiceId', '=', after.id);
+  if (await checkouts.where('state', '=', 'open').executeTakeFirst()) act.runJobAfter(staleCheckoutsJobName);
   return { ...after, owedBackSince };
 }

@@ -101,7 +101,7 @@ export const offerLinkRoutes: Routes = async (app, dependencies) => {
     const { token, reason } = request.body;
     const once = keyedCall('declineOffer', token, request.headers['idempotency-key'], { reason });
     await write(underOfficeLock({ ...anybody, once }), async (transaction, act) =>
-      declineOffer(transaction, await readLinkedOffer(transaction, token, act), reason, act),
+      declineOffer(transaction, await readLinkedOffer(transaction, token, act, 'owner'), reason, act),
     );
     return success;
   });

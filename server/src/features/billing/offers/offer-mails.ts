@@ -149,7 +149,8 @@ export async function tellFoundersOfAnswer(transaction: Database, offer: OfferRe
 
     return {
       to: address,
-      replyTo: { name: fullName(offer), address: offer.email },
+      // Its addressee may have closed their account.
+      replyTo: offer.email ? { name: fullName(offer), address: offer.email } : undefined,
       subject,
       body: {
         language,

@@ -214,6 +214,17 @@ describe('an offer to an address that has an account', () => {
     expect(await readAs(billing, '/api/offers')).toMatchObject([{ number: 'OFF-1001', orderNumber: 'ORD-1002' }]);
   });
 
+  it('cannot be declined through its link by an addressee who is an owner no more', async () => {
+    const { site, sendOffer, owner, companyId } = await billingAgency();
+    const partner = await site.signedInMember(owner, 'owner', 'pia');
+    const { token } = await sendOffer({ companyId, email: ana.email });
+
+    await partner.patch(`/api/company/members/${await idOf(owner)}`, { role: 'billing' });
+
+    expect(outcome(await site.visitor().get(`/api/offer?token=${token}`))).toBe('200');
+    expect(outcome(await site.visitor().post('/api/offers/decline', { token }))).toBe('403 roleForbidden');
+  });
+
   it("shows in a client's portal, where any owner answers it, and its link ends with its addressee's membership", async () => {
     const { site, sendOffer, owner, companyId, office } = await billingAgency();
     const partner = await site.signedInMember(owner, 'owner', 'pia');

@@ -1,10 +1,10 @@
-import type { Offer } from '@brace/contract';
+import type { Offer, Right } from '@brace/contract';
 import { depositSums, officePageSize, roleHas, type staffOfferQuery } from '@brace/contract';
 import type { InferResult } from 'kysely';
 import { sql } from 'kysely';
 import type * as z from 'zod/mini';
 import { findAccountByEmail } from '../../../identity/accounts/accounts.ts';
-import { companyIdOf } from '../../../identity/accounts/membership.ts';
+import { companyIdOf, refuseWithoutRight } from '../../../identity/accounts/membership.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import { ApiError, fieldRefusal } from '../../../platform/http/api-error.ts';
 import type { Moment } from '../../../platform/records/moment.ts';
@@ -80,8 +80,13 @@ export async function readOffer(among: OffersQuery, idOrNumber: string, moment: 
   return offer;
 }
 
-/** The link of a company's offer works only while the address is that of a member who sees money. */
-export async function readLinkedOffer(database: Database, token: string, moment: Moment): Promise<OfferRecord> {
+/** The link of a company's offer works only while the address is that of a member who has the right. */
+export async function readLinkedOffer(
+  database: Database,
+  token: string,
+  moment: Moment,
+  right: Right = 'billing',
+): Promise<OfferRecord> {
   const [offer] = await readOffers(allOffers(database).where('tokenHash', '=', hashToken(token)), moment);
   if (!offer) throw fieldRefusal('token', 'invalidToken');
   if (!offer.companyId) return offer;
@@ -89,6 +94,7 @@ export async function readLinkedOffer(database: Database, token: string, moment:
   const holder = await findAccountByEmail(database, offer.email);
   const isAllowed = holder?.companyId === offer.companyId && roleHas(holder.companyRole, 'billing');
   if (!isAllowed) throw fieldRefusal('token', 'invalidToken');
+  refuseWithoutRight(holder, right);
   return offer;
 }
 

@@ -10,10 +10,10 @@ import { makePdf, printingWriter } from '../documents/printing-writer.ts';
 import { sendPdf } from '../documents/stored-pdfs.ts';
 import { changeDraft, discardDraft, draftInvoice } from '../invoices/drafts.ts';
 import { invoiceSheet } from '../invoices/invoice-sheets.ts';
-import { issueInvoice } from '../invoices/issue-invoice.ts';
 import { listInvoices, presentInvoice } from '../invoices/list-invoices.ts';
 import { allInvoices, lockInvoice, readInvoice } from '../invoices/read-invoices.ts';
 import { updateBalanceDraft } from '../order-billing/balance.ts';
+import { issueDraft } from '../order-billing/issue-draft.ts';
 import { invoiceCall, lockSeenInvoice, readForOffice } from './office-invoices.ts';
 
 const { params, headers, response } = invoiceCall;
@@ -82,10 +82,9 @@ export const draftRoutes: Routes = async (app, dependencies) => {
   });
 
   app.post('/api/staff/invoices/:id/issue', { schema: schemas.issue }, async (request) => {
-    await writeAndPrint(once(request), async (transaction, act) => {
-      const issued = await issueInvoice(transaction, await lockSeenInvoice(transaction, request, act), act);
-      await updateBalanceDraft(transaction, issued, act);
-    });
+    await writeAndPrint(once(request), async (transaction, act) =>
+      issueDraft(transaction, await lockSeenInvoice(transaction, request, act), act),
+    );
     return readForOffice(dependencies, request.params.id);
   });
 };

@@ -8,8 +8,8 @@ import { idempotencyHeaders } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
 import { anyOrder, lockOrder, orderParams } from '../../orders/index.ts';
 import { printingWriter } from '../documents/printing-writer.ts';
-import { draftBalance, readOrderBilling } from '../order-billing/balance.ts';
-import { confirmWithDeposit } from '../order-billing/deposit.ts';
+import { draftBalance, readOrderBilling, updateBalanceDraft } from '../order-billing/balance.ts';
+import { confirmWithDeposit, draftDepositAgain } from '../order-billing/deposit.ts';
 import { readForOffice } from './office-invoices.ts';
 
 const params = orderParams;
@@ -24,6 +24,12 @@ const schemas = {
     headers,
     body: z.nullish(confirmation),
     response,
+  },
+  deposit: {
+    summary: "Draft an order's deposit invoice again, after the first was credited or discarded",
+    params,
+    headers,
+    response: { 200: invoice },
   },
   balance: { summary: "Draft an order's balance invoice by hand", params, headers, response: { 200: invoice } },
 };
@@ -43,6 +49,16 @@ export const orderBillingRoutes: Routes = async (app, dependencies) => {
       confirmWithDeposit(transaction, orderNumber, request.body ?? {}, act),
     );
     return read(orderNumber);
+  });
+
+  app.post('/api/staff/orders/:orderNumber/deposit', { schema: schemas.deposit }, async (request) => {
+    const { id } = await write(once(request), async (transaction, act) => {
+      const order = await lockOrder(transaction, request.params.orderNumber, act.now);
+      const draft = await draftDepositAgain(transaction, order, act);
+      await updateBalanceDraft(transaction, draft, act);
+      return { id: draft.id };
+    });
+    return readForOffice(dependencies, id);
   });
 
   app.post('/api/staff/orders/:orderNumber/balance', { schema: schemas.balance }, async (request) => {

@@ -9,7 +9,8 @@ import type { InvoiceRecord } from '../invoices/read-invoices.ts';
 import { readBilledCompany } from '../records/billed-companies.ts';
 import { offerNumbers } from '../records/document-numbers.ts';
 import { wordsIn } from '../words/words.ts';
-import { acceptedChanges, invoicesOn, saveTerms, termsOf } from './order-terms.ts';
+import { lacksDeposit } from './deposit.ts';
+import { acceptedChanges, invoicesOn, saveTerms, standingInvoice, termsOf } from './order-terms.ts';
 
 // Lock the order before any of those that write.
 
@@ -36,8 +37,7 @@ async function balanceLines(database: Database, order: Order, language: Language
 /** No lines while work has not started, or there is a balance invoice that is not credited. */
 async function unbilledLines(database: Database, order: Order, language: Language, moment: Moment): Promise<NewLine[]> {
   if (order.category === 'support' || !order.startedAt) return [];
-  const earlier = await invoicesOn(database, order.id, 'balance', moment);
-  if (earlier.some(({ status }) => status !== 'credited')) return [];
+  if (await standingInvoice(database, order.id, 'balance', moment)) return [];
 
   const lines = await balanceLines(database, order, language, moment);
   return sumsOf(lines, 0).subtotalCents > 0 ? lines : [];
@@ -55,6 +55,7 @@ export async function readOrderBilling(database: Database, order: StaffOrder, mo
     changesCents: changes.reduce((sum, change) => sum + change.subtotalCents, 0),
     unbilledCents: sumsOf(unbilled, 0).subtotalCents,
     isBilledByHand,
+    lacksDeposit: await lacksDeposit(database, order, moment),
   };
 }
 
@@ -76,11 +77,24 @@ export async function draftBalanceOnce(transaction: Database, orderId: string, a
   if (!isBalanceDrafted && !isBilledByHand) await draftBalance(transaction, await anyOrder(transaction, orderId), act);
 }
 
+/** The final delivery was a mistake, so the real one has to draft the balance. */
+export async function takeBackBalance(transaction: Database, orderId: string, act: Act): Promise<void> {
+  await saveTerms(transaction, orderId, { isBalanceDrafted: 0 });
+  const balance = await standingInvoice(transaction, orderId, 'balance', act);
+  if (balance?.status === 'draft' && !balance.isEdited) await discardDraft(transaction, balance, act);
+}
+
+/** Also one that a founder has discarded. */
+async function hasHadBalance(database: Database, orderId: string, moment: Moment): Promise<boolean> {
+  const { isBalanceDrafted } = await termsOf(database, orderId);
+  return isBalanceDrafted || (await standingInvoice(database, orderId, 'balance', moment)) !== undefined;
+}
+
 /** Without a deposit the price is taken to be billed elsewhere, which a change request that was agreed here is not. */
 export async function billCompletedOrder(transaction: Database, order: StaffOrder, act: Act): Promise<void> {
   const deposits = await invoicesOn(transaction, order.id, 'deposit', act);
   if (deposits.length > 0) return draftBalanceOnce(transaction, order.id, act);
-  if ((await termsOf(transaction, order.id)).isBalanceDrafted) return;
+  if (await hasHadBalance(transaction, order.id, act)) return;
 
   for (const change of await acceptedChanges(transaction, order.id)) {
     if (!change.isBilledApart) await draftOwnInvoice(transaction, order, change, act);
@@ -94,9 +108,9 @@ export async function billAcceptedChange(
   change: Change,
   act: Act,
 ): Promise<void> {
-  const { isBalanceDrafted, isBilledByHand, taxPercent } = await termsOf(transaction, order.id);
-  const getsBalance =
-    order.category !== 'support' && order.status !== 'completed' && !isBalanceDrafted && !isBilledByHand;
+  const { isBilledByHand, taxPercent } = await termsOf(transaction, order.id);
+  const isEligible = order.category !== 'support' && order.status !== 'completed' && !isBilledByHand;
+  const getsBalance = isEligible && !(await hasHadBalance(transaction, order.id, act));
   if (!getsBalance || taxPercent !== change.taxPercent) await draftOwnInvoice(transaction, order, change, act);
 }
 
@@ -121,6 +135,7 @@ export async function updateBalanceDraft(
   if (!draft || draft.isEdited) return;
 
   const lines = await balanceLines(transaction, await anyOrder(transaction, orderId), draft.language, act);
-  if (sumsOf(lines, 0).subtotalCents > 0) await changeDraft(transaction, draft, { lines }, act, false);
+  const { taxPercent } = await termsOf(transaction, orderId);
+  if (sumsOf(lines, 0).subtotalCents > 0) await changeDraft(transaction, draft, { lines, taxPercent }, act, false);
   else await discardDraft(transaction, draft, act);
 }

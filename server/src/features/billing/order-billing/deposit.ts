@@ -1,7 +1,9 @@
 import type { Confirmation, Invoice, StaffOrder } from '@brace/contract';
 import { depositSums, formatCents, thousandths } from '@brace/contract';
 import type { Database } from '../../../platform/database/open-database.ts';
+import { ApiError } from '../../../platform/http/api-error.ts';
 import type { Act } from '../../../platform/records/act.ts';
+import type { Moment } from '../../../platform/records/moment.ts';
 import { refuseIfChanged } from '../../../platform/records/versions.ts';
 import { confirmOrder, lockOrder, mailOrderMembers, titleIn, toCents } from '../../orders/index.ts';
 import type { PrintingAct } from '../documents/printing-writer.ts';
@@ -12,7 +14,7 @@ import { readBilledCompany } from '../records/billed-companies.ts';
 import { auditBilling } from '../records/billing-audit.ts';
 import { plannedFacts } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
-import { saveTerms } from './order-terms.ts';
+import { saveTerms, standingInvoice, termsOf } from './order-terms.ts';
 
 /** Sets the tax that the balance inherits, and drafts the deposit. Support and a free order have none. */
 export async function draftDeposit(
@@ -73,11 +75,32 @@ export async function confirmWithDeposit(
   if (deposit) await issueInvoice(transaction, deposit, act);
 }
 
+/** Its deposit has been credited in full or discarded, and no balance has been issued without it. */
+export async function lacksDeposit(database: Database, order: StaffOrder, moment: Moment): Promise<boolean> {
+  const { id, confirmedAt, status, category, amount } = order;
+  if (!confirmedAt || status === 'cancelled' || category === 'support' || amount === 0) return false;
+  if (await standingInvoice(database, id, 'deposit', moment)) return false;
+
+  const balance = await standingInvoice(database, id, 'balance', moment);
+  return !balance || balance.status === 'draft';
+}
+
+/** In place of one that was wrong. A free-standing invoice would not be taken off the balance. */
+export async function draftDepositAgain(transaction: Database, order: StaffOrder, act: Act) {
+  const { taxPercent } = await termsOf(transaction, order.id);
+  const { language } = await readBilledCompany(transaction, order.client.companyId);
+  const isLacking = await lacksDeposit(transaction, order, act);
+
+  const draft = isLacking && (await draftDeposit(transaction, order, { taxPercent, language }, act));
+  if (!draft) throw new ApiError(409, 'noDepositToBill', 'This order has its deposit invoice, or needs none.');
+  return draft;
+}
+
 export function ordersAwaitingDeposit(database: Database) {
   return database
     .selectFrom('invoices')
     .select('orderId')
-    .where('invoices.status', '=', 'open')
+    .where('invoices.status', 'in', ['draft', 'open'])
     .where('kind', '=', 'deposit')
     .$asScalar();
 }

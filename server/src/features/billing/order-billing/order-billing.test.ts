@@ -56,6 +56,8 @@ describe('confirming an order', () => {
     ]);
 
     expect(await waitsFor()).toBe('deposit');
+    // An earlier office would say that its price has been sent.
+    expect(await office.read('inbox')).toMatchObject([{ kind: 'order', awaitsClient: false }]);
     await pay((await invoicesOn(order))[0], 300_000);
     expect(await waitsFor()).toBe('start');
     setDay('2027-03-15');
@@ -175,6 +177,66 @@ describe('the balance', () => {
     });
     await office.post(`orders/${order}/balance`);
     expect(await sums()).toEqual(['change draft 40000', 'balance draft 500000']);
+  });
+});
+
+describe('a mistake', () => {
+  it('in a deposit is credited and drafted again, and the balance takes off the new one, with its tax', async () => {
+    const { confirm, move, deliver, credit, invoicesOn, sums, office, post } = await withPendingOrder();
+    const draftAgain = () => office.post(`orders/${order}/deposit`);
+    expect(await draftAgain()).toBe('409 noDepositToBill');
+    await confirm();
+    await move('inProgress');
+    await deliver();
+    expect(await draftAgain()).toBe('409 noDepositToBill');
+
+    await credit((await invoicesOn(order))[0], 250_000);
+    expect((await office.read(`orders/${order}/billing`)).lacksDeposit).toBe(true);
+    expect([await draftAgain(), await draftAgain()]).toEqual(['200', '409 noDepositToBill']);
+    const [, balance, deposit] = await invoicesOn(order);
+    expect(await office.post(`invoices/${balance.id}/issue`)).toBe('409 depositIsDraft');
+
+    await office.patch(`invoices/${deposit.id}`, { taxPercent: 20 });
+    await post(`invoices/${deposit.id}/issue`);
+    expect(await sums()).toEqual(['deposit credited 250000', 'balance draft 300000', 'deposit open 300000']);
+  });
+
+  it('in a deposit needs no new one once the whole price is invoiced', async () => {
+    const { confirm, move, credit, invoicesOn, office, post } = await withPendingOrder();
+    await confirm();
+    await credit((await invoicesOn(order))[0], 250_000);
+    await move('inProgress');
+
+    await post(`invoices/${(await post(`orders/${order}/balance`)).id}/issue`);
+
+    expect(await office.post(`orders/${order}/deposit`)).toBe('409 noDepositToBill');
+  });
+
+  it('in making a final delivery is undone with its draft, and the real one drafts the balance', async () => {
+    const { confirm, move, deliver, agreeChange, sums, office } = await withPendingOrder();
+    await confirm();
+    await move('inProgress');
+
+    await office.remove(`deliveries/${(await deliver()).id}`);
+    expect(await sums()).toEqual(['deposit open 250000']);
+
+    await agreeChange(40_000);
+    await deliver();
+    await office.remove(`deliveries/${(await deliver()).id}`);
+    expect(await sums()).toEqual(['deposit open 250000', 'balance draft 290000']);
+  });
+
+  it('in making a final delivery leaves an issued balance the only one', async () => {
+    const { move, deliver, agreeChange, invoicesOn, sums, office, post } = await withPendingOrder();
+    await move('inProgress');
+    const mistaken = await deliver();
+    await post(`invoices/${(await invoicesOn(order))[0].id}/issue`);
+
+    await office.remove(`deliveries/${mistaken.id}`);
+    await agreeChange(40_000);
+    await deliver();
+
+    expect(await sums()).toEqual(['balance open 500000', 'change draft 40000']);
   });
 });
 

@@ -33,6 +33,11 @@ export function invoicesOn(database: Database, orderId: string, kind: InvoiceKin
   return readInvoices(database, own.orderBy('invoices.position'), moment);
 }
 
+/** A draft, or an issued one that is not credited in full. */
+export async function standingInvoice(database: Database, orderId: string, kind: InvoiceKind, moment: Moment) {
+  return (await invoicesOn(database, orderId, kind, moment)).find(({ status }) => status !== 'credited');
+}
+
 /** Oldest first. */
 export async function acceptedChanges(database: Database, orderId: string) {
   const rows = await database

@@ -12,11 +12,12 @@ import { invoicesPage } from '../invoices/invoice-sheets.ts';
 import type { InvoiceRecord } from '../invoices/read-invoices.ts';
 import { readInvoice } from '../invoices/read-invoices.ts';
 import { staleCheckoutsJobName } from '../invoices/restate.ts';
+import { thePortal } from '../records/billing-audit.ts';
 import type { CheckoutRow } from '../records/billing-rows.ts';
 import { wordsIn } from '../words/words.ts';
 import { recordSession } from './session-outcome.ts';
 import type { StripeLink } from './stripe-client.ts';
-import { stripeIdOf } from './stripe-client.ts';
+import { isStripeError, stripeIdOf } from './stripe-client.ts';
 
 /** Stripe's limits for dollars. */
 const payableCents = { min: 50, max: 99_999_999 };
@@ -43,21 +44,38 @@ export function unendedCheckouts(database: Database) {
     .orderBy('createdAt');
 }
 
-/** A session looks the same while its debit is under way and after that has failed. Only its payment tells. */
-async function hasDebitFailed({ stripe }: StripeLink, paymentId: string | undefined): Promise<boolean> {
-  if (!paymentId) return false;
-  const { status } = await stripe.paymentIntents.retrieve(paymentId);
-  return status === 'requires_payment_method' || status === 'canceled';
+/** Nothing where Stripe does not know it, as when live keys have replaced the test keys. */
+function findSession(link: StripeLink, id: string) {
+  return link.stripe.checkout.sessions.retrieve(id).catch((error) => {
+    if (isStripeError(link, error) && error.statusCode === 404) return undefined;
+    throw error;
+  });
+}
+
+function giveUpCheckout({ dependencies, log }: StripeLink, id: string) {
+  const open = { id, state: 'open' } as const;
+  return writer(dependencies)(thePortal(log), async (transaction) => {
+    await transaction
+      .updateTable('checkouts')
+      .set({ state: 'ended' })
+      .where((where) => where.and(open))
+      .execute();
+  });
 }
 
 /** For the events that never come. */
 export async function askAboutCheckout(link: StripeLink, { id, state }: CheckoutRow): Promise<void> {
-  const session = await link.stripe.checkout.sessions.retrieve(id);
+  const session = await findSession(link, id);
+  if (!session) return giveUpCheckout(link, id);
   if (session.status === 'open' && session.payment_status !== 'paid') return;
 
-  const isAwaited = state === 'awaitingDebit' && session.payment_status !== 'paid';
+  // A session tells neither when it was paid, nor whether its debit is under way or has failed.
+  const paymentId = stripeIdOf(session.payment_intent);
+  const payment = paymentId ? await link.stripe.paymentIntents.retrieve(paymentId) : undefined;
+  const hasFailed = payment?.status === 'requires_payment_method' || payment?.status === 'canceled';
   await recordSession(link, session, {
-    hasDebitFailed: isAwaited && (await hasDebitFailed(link, stripeIdOf(session.payment_intent))),
+    hasDebitFailed: state === 'awaitingDebit' && hasFailed,
+    finishedAt: payment?.created,
   });
 }
 
@@ -72,10 +90,10 @@ export async function staleCheckouts(dependencies: Dependencies): Promise<Checko
   return stale;
 }
 
-export async function endCheckout(link: StripeLink, { id }: CheckoutRow): Promise<void> {
-  const { sessions } = link.stripe.checkout;
+export async function endCheckout(link: StripeLink, checkout: CheckoutRow): Promise<void> {
   // Stripe refuses if it has just been paid, or has ended already.
-  await recordSession(link, await sessions.expire(id).catch(() => sessions.retrieve(id)));
+  const expired = await link.stripe.checkout.sessions.expire(checkout.id).catch(() => undefined);
+  await (expired ? recordSession(link, expired) : askAboutCheckout(link, checkout));
 }
 
 function createSession({ stripe, dependencies: { settings } }: StripeLink, invoice: InvoiceRecord, language: Language) {

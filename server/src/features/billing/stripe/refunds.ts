@@ -62,7 +62,10 @@ async function applyRefund(
       amountCents: refund.amount,
       paymentId: payment.id,
     } as const;
-    await addTransfer(transaction, invoice, { ...made, stripeId: refund.id, paidOn: todayOf(act) }, act);
+    const after = await addTransfer(transaction, invoice, { ...made, stripeId: refund.id, paidOn: todayOf(act) }, act);
+    if (state !== 'failed' && after.status === 'open') {
+      await tellFoundersOfStripe(transaction, 'refundNeedsCredit', after, refund.amount, act);
+    }
     return;
   }
 

@@ -19,6 +19,8 @@ export interface SessionNews {
   hasDebitFailed?: boolean;
   /** When Stripe said that it was paid, in seconds. */
   paidAt?: number;
+  /** When the client finished its page, in seconds. */
+  finishedAt?: number;
 }
 
 /** Nothing while nobody has tried to pay. A complete session is unpaid while its bank debit is under way. */
@@ -28,10 +30,9 @@ function paymentStateOf(session: Session, { hasDebitFailed }: SessionNews): Tran
   return hasDebitFailed ? 'failed' : 'pending';
 }
 
-/** News that comes late must not make a payment late. A card can pay only while its session is open. */
-function dayOfPayment(session: Session, checkout: CheckoutRow | undefined, news: SessionNews, act: Act): string {
-  const latestByCard = checkout?.state === 'open' ? session.expires_at : undefined;
-  const seconds = news.paidAt ?? latestByCard;
+/** News that comes late must not make a payment late. */
+function dayOfPayment(checkout: CheckoutRow | undefined, news: SessionNews, act: Act): string {
+  const seconds = news.paidAt ?? (checkout?.state === 'open' ? news.finishedAt : undefined);
   const toldMs = seconds ? Math.max(seconds * 1000, Date.parse(checkout?.createdAt ?? '') || 0) : Infinity;
   return todayOf({ ...act, now: new Date(Math.min(toldMs, act.now.getTime())) });
 }
@@ -77,7 +78,7 @@ async function applySession(transaction: Database, session: Session, news: Sessi
   if (!isNews) return;
 
   const amountCents = session.amount_total ?? checkout?.amountCents ?? 0;
-  const paidOn = dayOfPayment(session, checkout, news, act);
+  const paidOn = dayOfPayment(checkout, news, act);
   const payment = { kind: 'payment', method: 'stripe', state: told, amountCents, paidOn, stripeId } as const;
   const after = known
     ? await moveTransfer(transaction, invoice, known.id, { state: told, paidOn }, act)

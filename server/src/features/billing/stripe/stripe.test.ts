@@ -95,6 +95,18 @@ describe('a checkout', () => {
     ]);
   });
 
+  it('that Stripe does not know, as after a change of keys, holds up nothing', async () => {
+    const { stripe, checkout, deliver, standing } = await withStripe();
+    await checkout();
+    stripe.sessions.length = 0;
+
+    const foreign = { id: 'evt_1', type: 'refund.created', data: { object: { id: 're_1', payment_intent: 'pi_1' } } };
+    expect(await deliver(foreign)).toBe('200');
+    await deliver(stripe.pay(await checkout()));
+
+    expect(await standing()).toEqual(paid);
+  });
+
   it('says why it cannot start', async () => {
     const { stripe, askForCheckout, site, pay, invoice } = await withStripe();
 
@@ -132,7 +144,7 @@ describe("Stripe's events", () => {
 
   it.each(['late', 'never'])('pay on the day of the payment when they come %s', async (when) => {
     const { stripe, checkout, deliver, current, invoice, site, setDay } = await withStripe();
-    setDay('2027-04-29');
+    setDay('2027-04-30');
     const event = stripe.pay(await checkout());
 
     setDay('2027-05-02');
@@ -293,5 +305,20 @@ describe('a refund through Stripe', () => {
     for (const event of [created, completed, created]) await deliver(event);
 
     expect(await standing()).toEqual(['open', 10_000, 'payment done', 'refund done']);
+  });
+
+  it("asks the founders for a credit note when it is made in Stripe's dashboard, and brings no late fee", async () => {
+    const { stripe, checkout, deliver, takeMail, setDay, current, invoice } = await withStripe();
+    const url = await checkout();
+    await deliver(stripe.pay(url));
+    await takeMail();
+
+    await deliver(stripe.refundInDashboard(url, 250_000));
+
+    const mails = await takeMail();
+    expect(mails.find(({ to }) => to === 'hello@example.com').subject).toBe('A refund has reopened invoice INV-1001');
+    expect(JSON.stringify(mails)).not.toContain('still to be paid');
+    setDay('2027-07-01');
+    expect(await current(invoice)).toMatchObject({ balanceCents: 250_000, lateFeeCents: 0 });
   });
 });

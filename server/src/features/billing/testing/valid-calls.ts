@@ -47,6 +47,10 @@ export const furnish: Furnish = async ({ site, client, founder, runningOrder }) 
     client.post('/orders', { ...shopOrder, ...priced('hours5'), category: 'support', title: `Shop (${runningOrder})` }),
   );
   await post(`orders/${confirmed.orderNumber}/confirm`);
+  const { data: corrected } = await json(client.post('/orders', shopOrder));
+  await post(`orders/${corrected.orderNumber}/confirm`);
+  const [deposit] = await json(founder.get(`/api/staff/invoices?orderNumber=${corrected.orderNumber}`));
+  await post(`invoices/${deposit.id}/credits`, { amountCents: deposit.totalCents, reason: 'A wrong address' });
   const money = { amountCents: 100, paidOn: today };
 
   return {
@@ -62,6 +66,7 @@ export const furnish: Furnish = async ({ site, client, founder, runningOrder }) 
       'DELETE /api/staff/offers/{id}': { id: leads.id },
       'GET /api/credit-notes/{number}/pdf': { number: creditNotes[0].number },
       'POST /api/staff/orders/{orderNumber}/confirm': { orderNumber: pending.orderNumber },
+      'POST /api/staff/orders/{orderNumber}/deposit': { orderNumber: corrected.orderNumber },
       'POST /api/staff/invoices/{id}/payments': { id: overdue.id, ...money },
       'POST /api/staff/invoices/{id}/refunds': { id: overpaid.id, ...money },
       'POST /api/staff/invoices/{id}/credits': { id: overdue.id, amountCents: 100 },

@@ -220,3 +220,39 @@ describe("release 0.1.0's clients", () => {
     expect([await readAs(client, '/api/waiting'), await readAs(ben, '/orders')]).toEqual([[], []]);
   });
 });
+
+describe("release 0.1.0's orders", () => {
+  it('get no draft by themselves if they were started, since they may have been billed elsewhere', async () => {
+    const { site, insert, addAccount, upgrade } = await releasedDatabase();
+    const userId = await addAccount(ana.email);
+    const website = {
+      userId,
+      category: 'web-dev',
+      tier: 'basic',
+      title: 'Site',
+      description: '',
+      amountCents: 250_000,
+    };
+    const states = [{ status: 'inProgress', startedAt: createdAt }, { status: 'pending' }];
+    for (const [index, state] of states.entries()) {
+      await insert('orders', {
+        ...website,
+        ...state,
+        id: randomUUID(),
+        number: 1001 + index,
+        createdAt,
+        updatedAt: createdAt,
+      });
+    }
+
+    await upgrade();
+
+    const office = officeOf(await site.signedInFounder());
+    await office.patch('orders/ORD-1002', { status: 'inProgress' });
+    for (const order of ['ORD-1001', 'ORD-1002']) {
+      expect(await office.post(`orders/${order}/deliveries`, { title: 'Done', isFinal: true })).toBe('200');
+    }
+    expect(await office.read('invoices')).toMatchObject([{ orderNumber: 'ORD-1002', status: 'draft' }]);
+    expect(await office.post('orders/ORD-1001/balance')).toBe('200');
+  });
+});

@@ -26,10 +26,28 @@ function typeset({ source, data, files }) {
   return compiler.pdf(compiled.result);
 }
 
+/** An ordinary PDF shows a box for a letter that no font has. PDF/A refuses it. */
+function canPrint(letters) {
+  const mainFileContent = '#set document(date: datetime.today())\n#text(font: "Manrope", sys.inputs.letters)';
+  const { result } = compiler.compile({ mainFileContent, inputs: { letters: letters.join(' ') } });
+  try {
+    compiler.pdf(result, { pdfStandard: 'a-2b' });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function answer(job) {
+  const letters = [...new Set(JSON.stringify(job.data).match(/\p{Letter}/gu))];
+  if (canPrint(letters)) return { pdf: typeset(job) };
+  return { unprintable: letters.find((letter) => !canPrint([letter])) };
+}
+
 // Only its parent's channel keeps it running, so it ends with that, however the parent has ended.
 process.on('message', (job) => {
   try {
-    process.send({ pdf: typeset(job) });
+    process.send(answer(job));
   } catch (error) {
     process.send({ failure: error.message });
   }

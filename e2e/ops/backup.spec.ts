@@ -87,9 +87,16 @@ test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup f
   expect(existsSync(place.dataDir)).toBe(false);
   expect(backedUp).toMatchObject(success);
   const [, records, files] = /(\d+) records and (\d+) files/.exec(restored.stdout);
-  // The backup is older than companies, so the restore has given each of its accounts one.
-  const accounts = await place.withDatabase((database) => database.selectFrom('users').select('id').execute());
-  expect(backedUp.stdout).toContain(`${Number(records) + accounts.length} records and ${files} files`);
+  // The backup is older than companies and billing. So the restore has added a company for each account, terms for
+  // each order that was started, and billing's counters.
+  const added = await place.withDatabase(async (database) => [
+    ...(await database.selectFrom('users').select('id').execute()),
+    ...(await database.selectFrom('orders').select('id').where('startedAt', 'is not', null).execute()),
+    'offers',
+    'creditNotes',
+    'invoicePositions',
+  ]);
+  expect(backedUp.stdout).toContain(`${Number(records) + added.length} records and ${files} files`);
   expect(filesIn(join(place.folder, 'again.tar.gz')).sort()).toEqual(filesIn(smallBackup).sort());
 });
 

@@ -270,8 +270,8 @@ test.describe('a technical member', slow, () => {
 
     await expect(region(member, 'Your role: billing')).toBeVisible();
     await expect(main(member)).not.toContainText(/Bakery site|Active orders/);
-    await expect(main(member).getByRole('link')).toHaveText(['Company details', 'Contact support']);
-    await expect(sidebar(member).getByRole('link')).toHaveText(['Dashboard', 'Settings']);
+    await expect(main(member).getByRole('link')).toHaveText(['Company details', 'Contact support', 'All invoices']);
+    await expect(sidebar(member).getByRole('link')).toHaveText(['Dashboard', 'Invoices', 'Settings']);
   });
 
   test('who has become an owner gets to the order form, though their tab still has the old role', async ({

@@ -117,6 +117,23 @@ test.describe('in the office', slow, () => {
     expect(String((await download(page, 'Payments as CSV')).buffer)).toMatch(new RegExp(`Refund,${number}.*Reversed`));
   });
 
+  test('a deposit that was credited is drafted again, once, and issued', async ({ page, secondPage: client }) => {
+    const orderNumber = await orderByApi(client);
+    await officePost(page, `orders/${orderNumber}/confirm`);
+    const [{ id, totalCents }] = await invoicesOf(page);
+    await officePost(page, `invoices/${id}/credits`, { amountCents: totalCents, reason: 'A wrong address' });
+    await page.goto(`/office/orders?order=${orderNumber}`);
+
+    await button(page, 'Draft the deposit again').dblclick();
+    await pressAndConfirm(page, 'Issue and send');
+
+    await expect(button(page, 'Record a payment')).toBeVisible();
+    expect(await invoicesOf(page)).toMatchObject([
+      { kind: 'deposit', status: 'open', totalCents },
+      { kind: 'deposit', status: 'credited' },
+    ]);
+  });
+
   test('confirming shows the deposit, starting warns while it is unpaid, and cancelling credits it', async ({
     page,
     secondPage: client,

@@ -7,6 +7,19 @@ import { fillWebsiteOrder, header, heading, hydrated, main, open, sidebar, submi
 
 const homeText = async (request) => (await request.get('/')).text();
 
+test('billing passes the gate alone, and is rolled back alone', async ({ page, founder }) => {
+  founder.edit('mf-billing/src/locales/en.json', '"No invoices yet"', '"Nothing billed so far"');
+  const before = (await founder.releases()).live.packages;
+
+  await founder.portal('release mf-billing');
+
+  await signInAsNewClient(page);
+  await page.goto('/dashboard/invoices');
+  await expect(main(page)).toContainText('Nothing billed so far');
+  await founder.portal('rollback mf-billing');
+  expect((await founder.releases()).live.packages).toEqual(before);
+});
+
 test('marketing and orders are released and rolled back alone, while a client is placing an order', async ({
   page,
   context,

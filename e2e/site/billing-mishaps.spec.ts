@@ -117,6 +117,18 @@ test.describe('in the office', slow, () => {
     expect(String((await download(page, 'Payments as CSV')).buffer)).toMatch(new RegExp(`Refund,${number}.*Reversed`));
   });
 
+  test("the offer form stays on screen when the server's clock cannot be read", async ({ page, allowErrors }) => {
+    allowErrors(/status of 503/);
+    await page.route('**/api/time', (route) => route.fulfill({ status: 503 }));
+    await page.goto('/office/offers/new');
+
+    await page.getByLabel('First name').pressSequentially('Maximiliane');
+    await button(page, 'Preview').click();
+
+    await expect(page.getByLabel('First name')).toHaveValue('Maximiliane');
+    await expect(page.getByLabel('Last name')).toHaveAttribute('aria-invalid', 'true');
+  });
+
   test('a deposit that was credited is drafted again, once, and issued', async ({ page, secondPage: client }) => {
     const orderNumber = await orderByApi(client);
     await officePost(page, `orders/${orderNumber}/confirm`);

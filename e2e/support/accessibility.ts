@@ -1,12 +1,21 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 
 const wcag22 = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/** Sweeps ask hundreds of times, so a document gets axe once, and only what fails is described and sent back. */
+async function findViolations(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
+  }, wcag22);
+}
+
 /** Meets WCAG 2.2 AA as far as axe can tell, and does not scroll sideways. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(wcag22).analyze();
   // Soft, so that a sweep names every page that fails.
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+  expect.soft(await findViolations(page)).toEqual([]);
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

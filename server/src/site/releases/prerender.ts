@@ -15,14 +15,18 @@ const permissionFlag = process.allowedNodeEnvironmentFlags.has('--permission')
   ? '--permission'
   : '--experimental-permission';
 
-// The child ends before optimised code would have paid for its compiling.
-const tuningFlags = ['--no-opt', `--max-old-space-size=${memoryLimitMb}`];
-
 function runConfined(folder: string, job: RenderJob): Promise<RenderResult> {
   const child = fork(join(folder, `${job.shell.name}.cjs`), {
     cwd: folder,
     env: { TZ: 'UTC' },
-    execArgv: [permissionFlag, `--allow-fs-read=${folder}`, ...tuningFlags, '--no-warnings'],
+    execArgv: [
+      permissionFlag,
+      `--allow-fs-read=${folder}`,
+      `--max-old-space-size=${memoryLimitMb}`,
+      // The child ends before optimised code would have paid for its compiling.
+      '--no-opt',
+      '--no-warnings',
+    ],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     timeout: timeLimitSeconds * 1000,
     killSignal: 'SIGKILL',

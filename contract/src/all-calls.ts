@@ -9,4 +9,5 @@ export { meetingCalls } from './meetings/meeting-calls.ts';
 export { officeCalls } from './office/office-calls.ts';
 export { orderCalls } from './orders/order-calls.ts';
 export { projectCalls } from './projects/project-calls.ts';
+export { retainerCalls } from './retainers/retainer-calls.ts';
 export { supportCalls } from './support/support-calls.ts';

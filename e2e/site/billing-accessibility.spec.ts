@@ -3,10 +3,11 @@ import { demoFounder, logInByApi, newAccount, orderByApi } from '../support/acco
 import { invoiceByApi, offerByApi, officePost } from '../support/billing.ts';
 import { signInAsConfirmedClient } from '../support/confirmation.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { getJson } from '../support/forms.ts';
+import { getJson, requestByApi } from '../support/forms.ts';
 import { wordsOf } from '../support/locale-words.ts';
 import { button } from '../support/office.ts';
 import { languages } from '../support/public-pages.ts';
+import { retainerByApi } from '../support/retainers.ts';
 import { heading, main, submitButton } from '../support/screens.ts';
 
 const unbroken = 'Donaudampfschifffahrtsgesellschaftskapitänswitwe';
@@ -25,7 +26,7 @@ for (const language of languages) {
       await expectAccessible(page);
 
       for (const name of openers) {
-        await button(main(page), name).click();
+        await button(main(page), name).first().click();
         await expect(page.getByRole('dialog')).toBeVisible();
         await expectAccessible(page);
         await page.keyboard.press('Escape');
@@ -40,7 +41,7 @@ for (const language of languages) {
     await expectAccessible(page);
   }
 
-  test(`in ${language} on a phone, offers and invoices are accessible to both sides`, async ({
+  test(`in ${language} on a phone, offers, invoices and hours are accessible to both sides`, async ({
     page: client,
     secondPage: office,
     portal,
@@ -62,13 +63,20 @@ for (const language of languages) {
     const toLead = await offerByApi(office, portal, newAccount().email, { language });
     const [overdue] = await getJson(office, '/api/staff/invoices?search=Englische');
 
+    const retainer = await retainerByApi(client, office, unbroken);
+    const { id: requestId } = await requestByApi(client, { subject: unbroken });
+    await officePost(office, 'time', { requestId, minutes: 5999, note: unbroken });
+
+    await checkPage(client, `/dashboard/retainers/${retainer.orderNumber}`, words.retainer.tier.label);
     await checkPage(client, '/dashboard/invoices');
     await checkPage(client, `/dashboard/invoices/${number}`);
     await checkPage(client, `/dashboard/offers/${offer.id}`, words.answer.decline);
     await client.context().clearCookies();
     await checkRefusedForm(client, toLead.link);
 
-    await checkPage(office, '/office/money', words.export.button);
+    await checkPage(office, '/office/money', words.export.button, new RegExp(`^${words.issueAll.open}`));
+    await checkPage(office, '/office/retainers');
+    await checkPage(office, `/office/support?request=${requestId}`, `${words.time.correct}: ${unbroken}`);
     await checkPage(office, `/office/invoices/${draft.id}`, words.draft.edit);
     await checkPage(
       office,

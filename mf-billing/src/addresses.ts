@@ -15,4 +15,12 @@ export function orderAddress(side: Side, orderNumber: string): string {
   return side === 'client' ? progressAddress(orderNumber) : `/office/orders?order=${orderNumber}`;
 }
 
+export function retainerAddress(side: Side, orderNumber: string): string {
+  return `${side === 'client' ? '/dashboard' : '/office'}/retainers/${orderNumber}`;
+}
+
+export function requestAddress(side: Side, id: string): string {
+  return `${side === 'client' ? '/dashboard' : '/office'}/support?request=${id}`;
+}
+
 export const clientAddress = (clientId: string) => `/office/clients?id=${clientId}`;

@@ -6,7 +6,7 @@ const dashboard = { to: '/dashboard', labels: { en: 'Dashboard', es: 'Panel', de
 const portalPage = { layout: 'portal', guard: 'signedIn', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 10,
+  apiLevel: 12,
   routes: [
     {
       ...portalPage,
@@ -21,6 +21,7 @@ export const remote: RemoteDeclaration = {
       path: '/dashboard/support',
       right: 'projects',
       page: './support/support-page.tsx',
+      slots: ['request.form', 'request.panels'],
       records: { list: '/api/support-requests', query: '?request=:id' },
     },
   ],

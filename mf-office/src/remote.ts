@@ -11,7 +11,7 @@ const office = {
 const staffPage = { layout: 'office', guard: 'staff', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 11,
+  apiLevel: 12,
   routes: [
     { ...staffPage, path: '/office', page: './inbox/inbox-page.tsx' },
     {
@@ -25,7 +25,7 @@ export const remote: RemoteDeclaration = {
       ...staffPage,
       path: '/office/orders',
       page: './orders/orders-page.tsx',
-      slots: ['office.order.panels', 'office.order.changing'],
+      slots: ['office.order.panels', 'office.order.changing', 'office.request.form'],
       records: { list: '/api/staff/orders', query: '?order=:orderNumber' },
     },
     {
@@ -40,7 +40,7 @@ export const remote: RemoteDeclaration = {
       ...staffPage,
       path: '/office/clients',
       page: './clients/clients-page.tsx',
-      slots: ['office.client.panels'],
+      slots: ['office.client.panels', 'office.request.form'],
       records: { list: '/api/staff/clients', query: '?id=:id' },
     },
     { ...staffPage, path: '/office/audit', page: './audit/audit-page.tsx' },

@@ -6,6 +6,7 @@ import { closeOpenDelivery, deliveries } from './features/deliveries/index.ts';
 import { enquiries } from './features/enquiries/index.ts';
 import { meetings } from './features/meetings/index.ts';
 import { orderStatistics, orders } from './features/orders/index.ts';
+import { retainers, retainersOfOrders, retainersOfSupport } from './features/retainers/index.ts';
 import { secrets } from './features/secrets/index.ts';
 import { support } from './features/support/index.ts';
 import { identity } from './identity/index.ts';
@@ -20,16 +21,17 @@ export const features: Feature[] = [
   platform,
   identity({ statisticsOf: orderStatistics }),
   site,
-  orders({ beforeEnd: closeOpenDelivery, hasMessages, ...billingOfOrders }),
+  orders({ beforeEnd: closeOpenDelivery, hasMessages, ...billingOfOrders, ...retainersOfOrders }),
   conversations,
   checklists,
   secrets,
   deliveries(billingOfDeliveries),
   clients,
   enquiries,
-  support,
+  support(retainersOfSupport),
   meetings,
   billing,
+  retainers,
   overviews,
   operations,
 ];

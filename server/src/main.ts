@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { createApp } from './app.ts';
 import { features } from './features.ts';
+import { alertCommand } from './operations/cli/alert-command.ts';
 import { backupCommand, restoreCommand } from './operations/cli/backup-commands.ts';
 import { mailCommand } from './operations/cli/mail-command.ts';
 import { pruneCommand } from './operations/cli/prune-command.ts';
@@ -19,6 +20,7 @@ const commands = [
   staffCommand(assembly),
   secondFactorCommand(assembly),
   mailCommand,
+  alertCommand,
   backupCommand(assembly),
   restoreCommand(assembly),
   ...releaseCommands(assembly),

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { type CallDescriptions, success } from '../http/call-description.ts';
-import { csvSeparators } from '../office/staff-calls.ts';
-import { languageCodes } from '../site/languages.ts';
 import {
   billingSummary,
   checkout,
   draftChange,
   invoice,
   invoiceQuery,
+  issuedDrafts,
   issuing,
+  issuingDrafts,
   newCredit,
   newInvoice,
   newPayment,
@@ -16,7 +16,7 @@ import {
   newWaiver,
   staffInvoiceQuery,
 } from './invoice-schemas.ts';
-import { confirmation, dayRangeQuery, moneyOverview, orderBilling } from './money-schemas.ts';
+import { confirmation, dayExportQuery, moneyOverview, orderBilling } from './money-schemas.ts';
 import {
   acceptance,
   acceptedOffer,
@@ -31,11 +31,6 @@ import {
   staffOffer,
   staffOfferQuery,
 } from './offer-schemas.ts';
-
-const exportQuery = z.extend(z.pick(dayRangeQuery, { from: true, to: true }), {
-  separator: z.optional(z.enum(csvSeparators)),
-  language: z.optional(z.enum(languageCodes)),
-});
 
 /** Lists are newest first. An invoice or an offer is found by its id or its number. */
 export const billingCalls = {
@@ -79,6 +74,7 @@ export const billingCalls = {
   'PATCH /api/staff/invoices/:id': { body: draftChange, answer: invoice },
   'DELETE /api/staff/invoices/:id': { answer: success },
   'POST /api/staff/invoices/:id/issue': { body: issuing, answer: invoice },
+  'POST /api/staff/drafts/issue': { body: issuingDrafts, answer: issuedDrafts },
   'POST /api/staff/invoices/:id/payments': { body: newPayment, answer: invoice },
   'POST /api/staff/invoices/:id/refunds': { body: newRefund, answer: invoice },
   'POST /api/staff/invoices/:id/credits': { body: newCredit, answer: invoice },
@@ -86,6 +82,6 @@ export const billingCalls = {
   'POST /api/staff/transfers/:id/reverse': { answer: invoice },
 
   'GET /api/staff/money': { answer: moneyOverview },
-  'GET /api/staff/exports/invoices.csv': { query: exportQuery },
-  'GET /api/staff/exports/payments.csv': { query: exportQuery },
+  'GET /api/staff/exports/invoices.csv': { query: dayExportQuery },
+  'GET /api/staff/exports/payments.csv': { query: dayExportQuery },
 } satisfies CallDescriptions;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
-import { longText, orEmpty, required, shortText } from '../http/text-fields.ts';
+import { longText, missingOrInvalid, orEmpty, required, shortText } from '../http/text-fields.ts';
 import { pageQuery, searchQuery, seenVersion } from '../office/staff-calls.ts';
 import { languageCodes } from '../site/languages.ts';
 import { amountCents, day, newLines, pricedLines, taxPercent } from './line-schemas.ts';
@@ -8,8 +8,8 @@ import { amountCents, day, newLines, pricedLines, taxPercent } from './line-sche
 const invoiceStatuses = ['draft', 'open', 'paid', 'credited'] as const;
 export type InvoiceStatus = (typeof invoiceStatuses)[number];
 
-/** `change` bills a change request, and `other` is written by a founder. */
-const invoiceKinds = ['deposit', 'balance', 'change', 'other'] as const;
+/** `change` bills a change request, `retainer` a month or its extra hours, and `other` is written by a founder. */
+const invoiceKinds = ['deposit', 'balance', 'change', 'retainer', 'emergency', 'other'] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
 /** Who bills, or is billed. All but the name may be empty. */
@@ -51,7 +51,7 @@ export const invoice = z.object({
   dueOn: z.nullable(z.iso.date()),
   status: z.enum(invoiceStatuses),
   kind: z.enum(invoiceKinds),
-  /** Its order's or its change request's title, else its first line. */
+  /** What it is for, such as its order's title. A founder's own has its first line. */
   subject: z.string(),
   orderNumber: z.nullable(z.string()),
   companyId: z.string(),
@@ -127,6 +127,21 @@ export const draftChange = z.object({ lines: z.optional(newLines), ...draftField
 export type DraftChange = z.infer<typeof draftChange>;
 
 export const issuing = z.object(seenVersion);
+
+export const maxDraftsAtOnce = 50;
+
+/** They are numbered in this order. */
+export const issuingDrafts = z.object({
+  drafts: z
+    .array(z.object({ id: shortText(64).check(required), ...seenVersion }), { error: missingOrInvalid })
+    .check(z.minLength(1, 'required'), z.maxLength(maxDraftsAtOnce, 'tooLong')),
+});
+
+/** Each has its `number`, or else the code of the `refusal` that has left it a draft. */
+export const issuedDrafts = z.array(
+  z.object({ id: z.string(), number: z.nullable(z.string()), refusal: z.nullable(z.string()) }),
+);
+export type IssuedDrafts = z.infer<typeof issuedDrafts>;
 
 export const newPayment = z.object({ amountCents, paidOn: day, note: orEmpty(shortText(200)), ...seenVersion });
 export type NewPayment = z.infer<typeof newPayment>;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
-import { pageQuery, seenVersion } from '../office/staff-calls.ts';
+import { csvSeparators, pageQuery, seenVersion } from '../office/staff-calls.ts';
+import { languageCodes } from '../site/languages.ts';
 import { day, taxPercent } from './line-schemas.ts';
 import { endsAfterStart, plannedDays } from './offer-schemas.ts';
 
@@ -37,6 +38,8 @@ export const moneyOverview = z.object({
   overdueByAge: z.array(z.extend(tally, { fromDays: z.int(), toDays: z.nullable(z.int()) })),
   owedBack: tally,
   drafts: tally,
+  /** The monthly prices of the running support orders, before tax. */
+  retainers: tally,
   /** Twelve months such as `2027-03`, up to this one: the payments, less the refunds. */
   received: z.array(z.extend(tally, { month: z.string() })),
   /** Those who owe or are owed anything, the largest debt first. */
@@ -55,3 +58,8 @@ export type MoneyOverview = z.infer<typeof moneyOverview>;
 
 /** Both days count. */
 export const dayRangeQuery = z.extend(pageQuery, { from: z.optional(day), to: z.optional(day) });
+
+export const dayExportQuery = z.extend(z.pick(dayRangeQuery, { from: true, to: true }), {
+  separator: z.optional(z.enum(csvSeparators)),
+  language: z.optional(z.enum(languageCodes)),
+});

@@ -7,6 +7,15 @@ interface OrderProps {
   status: OrderStatus;
 }
 
+/** The form sends the emergency, and a filling offers it. */
+interface EmergencyChoice {
+  /** The hourly price that the sender has agreed to, if it is to be an emergency. */
+  agreedCents?: number;
+  onAgree: (hourlyCents: number | undefined) => void;
+  /** Why the server has refused it, as the key of a field's problem. */
+  error?: string;
+}
+
 /**
  * The places that one remote's page keeps for the others, and what each tells its fillings.
  * Pages and fillings are released apart, so only ever add a slot, or an optional prop.
@@ -24,11 +33,15 @@ export interface Slots {
   'order.panels': OrderProps;
   /** In the dialog that asks before the order is cancelled. */
   'order.cancelling': OrderProps;
+  /** In the form for a new support request. `orderNumber` is the one chosen there, or empty. */
+  'request.form': EmergencyChoice & { orderNumber: string };
+  'request.panels': { requestId: string };
   /** In the dialog that asks before this is done to the order. */
   'office.order.changing': OrderProps & { action: 'start' | 'cancel' };
   'office.enquiry.panels': { enquiryId: string };
   'office.order.panels': OrderProps & { clientId: string };
   'office.client.panels': { clientId: string };
+  'office.request.form': EmergencyChoice;
   'office.request.panels': { requestId: string; clientId: string };
 }
 

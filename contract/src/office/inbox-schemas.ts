@@ -21,7 +21,11 @@ export const inboxCursor = { cursor: z.string() };
 
 /** `subject` is the start of the message. */
 export const enquiryInboxItem = z.extend(inboxEntry, { kind: z.literal('enquiry'), subject: z.string() });
-export const supportInboxItem = z.extend(inboxEntry, { kind: z.literal('support'), subject: z.string() });
+export const supportInboxItem = z.extend(inboxEntry, {
+  kind: z.literal('support'),
+  subject: z.string(),
+  isEmergency: z.boolean(),
+});
 /** One that waits for its client, or for its planned start, comes last and is never late. */
 export const orderInboxItem = z.extend(inboxEntry, {
   kind: z.literal('order'),

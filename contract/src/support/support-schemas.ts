@@ -9,6 +9,9 @@ export const supportPriorities = ['low', 'medium', 'high'] as const;
 /** `open` waits for the agency, and `answered` for the client. */
 export const supportStatuses = ['open', 'answered', 'closed'] as const;
 
+/** An emergency is answered within so many clock hours, on any day. */
+export const emergencyHours = 4;
+
 const message = longText(messageMaxLength).check(required);
 
 /** The text fields of the multipart body. Its files are all named `attachments`. */
@@ -18,6 +21,10 @@ export const newSupportRequest = z.object({
   priority: z.enum(supportPriorities, { error: missingOrInvalid }),
   orderNumber: orEmpty(shortText(20)),
   message: message.check(z.minLength(10, 'messageTooShort')),
+  /** The sender agrees to the hourly price. A multipart form sends it as text. */
+  isEmergency: z.optional(z.union([z.boolean(), z.stringbool()], 'invalid')),
+  /** The price that was shown. With another than the catalogue's, the emergency is refused. */
+  hourlyCents: z.optional(z.coerce.number('invalid').check(z.int('invalid'))),
 });
 export type NewSupportRequest = z.infer<typeof newSupportRequest>;
 
@@ -38,6 +45,7 @@ export const supportRequest = z.object({
   category: z.enum(supportCategories),
   priority: z.enum(supportPriorities),
   status: z.enum(supportStatuses),
+  isEmergency: z.boolean(),
   orderNumber: z.nullable(z.string()),
   createdAt: instant,
   updatedAt: instant,

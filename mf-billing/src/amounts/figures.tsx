@@ -36,8 +36,12 @@ export function BigAmount({ cents }: { cents: number }) {
 }
 
 /** At the end of a row. */
+export function RowFigure({ children }: { children: string }) {
+  return <span className={styles.inRow}>{children}</span>;
+}
+
 export function RowAmount({ cents }: { cents: number }) {
-  return <span className={styles.inRow}>{useAmounts().money(cents)}</span>;
+  return <RowFigure>{useAmounts().money(cents)}</RowFigure>;
 }
 
 export function Muted({ children }: { children: ReactNode }) {

@@ -5,10 +5,15 @@ import { Download } from 'lucide';
 import { useForm } from 'react-hook-form';
 import { useAgencyDay } from '../office/agency-day.tsx';
 
-const lists = ['invoices', 'payments'] as const;
+interface ExportDialogProps {
+  title: string;
+  text: string;
+  lists: ('invoices' | 'payments' | 'time')[];
+  onClosed: () => void;
+}
 
 /** Asks for the separator, since Excel takes it from the computer's region, which no page can read. */
-export function ExportDialog({ onClosed }: { onClosed: () => void }) {
+export function ExportDialog({ title, text, lists, onClosed }: ExportDialogProps) {
   const { t } = useTranslation();
   const language = useLanguage();
   const today = useAgencyDay()();
@@ -24,8 +29,8 @@ export function ExportDialog({ onClosed }: { onClosed: () => void }) {
   const errors = { from: problemOf(from), to: to && to < from ? 'endsBeforeStart' : problemOf(to) };
 
   return (
-    <Dialog title={t('export.title')} holdsInput onClosed={onClosed}>
-      <p>{t('export.text')}</p>
+    <Dialog title={title} holdsInput onClosed={onClosed}>
+      <p>{text}</p>
       <FieldRow>
         <TextField {...register('from')} type="date" label={t('export.from')} error={errors.from} />
         <TextField {...register('to')} type="date" label={t('export.to')} error={errors.to} />

@@ -9,18 +9,25 @@ import { Figures, Muted, Sums } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { Heading } from '../documents/document-parts.tsx';
 import { WithAgencyDay } from '../office/agency-day.tsx';
+import { DraftDays } from './draft-days.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { MoneyLists } from './money-lists.tsx';
 import { ReceivedChart } from './received-chart.tsx';
 
-function Headlines({ overview: { outstanding, overdue, received, owedBack, drafts } }: { overview: MoneyOverview }) {
+function Headlines({ overview: { outstanding, overdue, received, owedBack, retainers } }: { overview: MoneyOverview }) {
   const { t } = useTranslation();
   const { days } = useAmounts();
   const thisMonth = received.at(-1) ?? { cents: 0, count: 0 };
   const invoices = ({ count }: { count: number }) => t('money.invoiceCount', { number: count });
   const longest = overdue.count > 0 && t('money.longest', { days: days(overdue.longestDays) });
   const fourth =
-    owedBack.count > 0 ? { label: t('statuses.owedBack'), ...owedBack } : { label: t('money.drafts'), ...drafts };
+    owedBack.count > 0
+      ? { label: t('statuses.owedBack'), cents: owedBack.cents, detail: invoices(owedBack) }
+      : {
+          label: t('retainers.title'),
+          cents: retainers.cents,
+          detail: t('money.monthly', { number: retainers.count }),
+        };
 
   return (
     <Figures
@@ -37,7 +44,7 @@ function Headlines({ overview: { outstanding, overdue, received, owedBack, draft
           cents: thisMonth.cents,
           detail: t('money.paymentCount', { number: thisMonth.count }),
         },
-        { ...fourth, detail: invoices(fourth) },
+        fourth,
       ]}
     />
   );
@@ -109,7 +116,10 @@ export default function MoneyPage() {
           <Stack>
             <Headlines overview={overview} />
             <Columns>
-              <MoneyLists />
+              <Stack>
+                <DraftDays />
+                <MoneyLists />
+              </Stack>
               <Stack>
                 <ReceivedChart received={overview.received} />
                 <OverdueByAge overdueByAge={overview.overdueByAge} />
@@ -119,7 +129,16 @@ export default function MoneyPage() {
           </Stack>
         )}
       </LoadedRecord>
-      <WithAgencyDay>{isExporting && <ExportDialog onClosed={() => setIsExporting(false)} />}</WithAgencyDay>
+      <WithAgencyDay>
+        {isExporting && (
+          <ExportDialog
+            title={t('export.title')}
+            text={t('export.text')}
+            lists={['invoices', 'payments']}
+            onClosed={() => setIsExporting(false)}
+          />
+        )}
+      </WithAgencyDay>
     </>
   );
 }

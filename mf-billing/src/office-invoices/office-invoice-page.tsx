@@ -3,7 +3,7 @@ import { Button, Card, Columns, Facts, fileUrl, joinFacts, Stack, useDayFormat }
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { BigAmount } from '../amounts/figures.tsx';
+import { BigAmount, Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { Heading, PdfButton } from '../documents/document-parts.tsx';
 import { InvoiceDocument } from '../documents/invoice-document.tsx';
@@ -20,6 +20,7 @@ function Overview({ invoice }: { invoice: Invoice }) {
   const { day } = useDayFormat();
   const { id, status, clientId, recipient, language, balanceCents, nextLateFee } = invoice;
   const isDraft = status === 'draft';
+  const followsTime = isDraft && (invoice.kind === 'retainer' || invoice.kind === 'emergency');
   const owed = balanceCents < 0 ? 'statuses.owedBack' : 'ledger.balance';
 
   return (
@@ -36,6 +37,7 @@ function Overview({ invoice }: { invoice: Invoice }) {
             },
           ]}
         />
+        {followsTime && <Muted>{t('draft.followsTime')}</Muted>}
         <PdfButton
           url={fileUrl('/api/staff/invoices/:id/pdf', { params: { id } })}
           label={isDraft ? t('draft.preview') : undefined}

@@ -10,7 +10,10 @@ export default function DepositBeforeChange({ orderNumber, category, status, act
   const { money } = useAmounts();
   const invoices = usePolledData('/api/staff/invoices', { query: { orderNumber } });
 
-  if (category === 'support') return null;
+  if (category === 'support') {
+    if (action === 'start') return <Alert tone="info">{t('retainer.beforeStart')}</Alert>;
+    return status === 'inProgress' && <Alert tone="info">{t('retainer.beforeCancel')}</Alert>;
+  }
   if (!invoices.data) return invoices.isError && <Alert tone="error">{t('deposit.unknown')}</Alert>;
   const deposit = invoices.data.find(isLiveDeposit);
 

@@ -1,8 +1,8 @@
 import { newSupportRequest } from '@brace/contract';
 import { FormWithFiles, SelectField, TextAreaField, TextField, useSubmit } from '@brace/shared-ui';
 import { useOrders, useOrderWords } from '@brace/shared-ui/orders';
-import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
-import { UrgencyFields } from '@brace/shared-ui/support';
+import { Slot, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { UrgencyFields, useEmergencyChoice } from '@brace/shared-ui/support';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { openRequest, threadAddress } from './support-calls.ts';
@@ -17,10 +17,11 @@ export function RequestForm({ orderNumber }: { orderNumber?: string }) {
     resolver: zodResolver(newSupportRequest),
     defaultValues: { priority: 'medium', orderNumber },
   });
+  const emergency = useEmergencyChoice();
   const submission = useSubmit(form, {
     name: `mf-dashboard.support.new${orderNumber ? `.${orderNumber}` : ''}`,
     leavesPage: true,
-    send: openRequest,
+    send: (sent, call) => openRequest({ ...sent, values: { ...sent.values, ...emergency.fields } }, call),
     onSent: ({ id }) => navigate(threadAddress(id), { state: { justSent: true } }),
   });
   const { errors } = form.formState;
@@ -46,6 +47,11 @@ export function RequestForm({ orderNumber }: { orderNumber?: string }) {
           </option>
         ))}
       </SelectField>
+      <Slot
+        name="request.form"
+        orderNumber={form.watch('orderNumber') ?? ''}
+        {...emergency.slotProps(submission.failure)}
+      />
       <TextAreaField {...field('message')} required readOnly={submission.isSending} rows={6} />
     </FormWithFiles>
   );

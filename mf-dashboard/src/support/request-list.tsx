@@ -15,13 +15,13 @@ export function RequestList({ requests }: { requests: ReturnType<typeof useSuppo
     return <EmptyState icon={MessagesSquare} title={t('support.empty')} hint={t('support.emptyHint')} />;
   return (
     <ul className={styles.rows}>
-      {requests.data.map(({ id, subject, status, updatedAt }) => (
+      {requests.data.map(({ id, subject, updatedAt, ...request }) => (
         <li key={id} className={styles.row}>
           <Link to={threadAddress(id)} className={styles.subject}>
             <bdi>{subject}</bdi>
           </Link>
           <span className={styles.muted}>{date(updatedAt)}</span>
-          <RequestStatus status={status} />
+          <RequestStatus request={request} />
         </li>
       ))}
     </ul>

@@ -17,7 +17,7 @@ import {
   StaleNotice,
 } from '@brace/shared-ui';
 import { progressAddress } from '@brace/shared-ui/orders';
-import { useLocation, useTranslation } from '@brace/shared-ui/runtime';
+import { Slot, useLocation, useTranslation } from '@brace/shared-ui/runtime';
 import { Messages, RequestStatus, ThreadFacts } from '@brace/shared-ui/support';
 import { SearchX } from 'lucide';
 import { useState } from 'react';
@@ -66,7 +66,10 @@ function Conversation({ thread, query }: { thread: SupportThread; query: ThreadQ
           <ReplyForm requestId={thread.id} isClosed={thread.status === 'closed'} />
         </Card>
       </Stack>
-      <SupportHours />
+      <Stack>
+        <Slot name="request.panels" requestId={thread.id} />
+        <SupportHours />
+      </Stack>
     </Columns>
   );
 }
@@ -91,7 +94,7 @@ export function Thread({ id }: { id: string }) {
       <BackLink to="/dashboard/support">{t('support.back')}</BackLink>
       <PageHeader
         title={title}
-        badge={thread && <RequestStatus status={thread.status} />}
+        badge={thread && <RequestStatus request={thread} />}
         subtitle={thread && <ThreadFacts thread={thread} addressOfOrder={progressAddress} />}
         action={thread && thread.status !== 'closed' && <CloseButton id={thread.id} />}
       />

@@ -21,7 +21,7 @@ export interface LegalText {
 
 export function useTerms(): LegalText {
   const { intro, points } = useTranslation().t('terms', { returnObjects: true });
-  return { page: 'terms', updated: '2026-12-30', intro, points };
+  return { page: 'terms', updated: '2026-12-31', intro, points };
 }
 
 /** Names the third parties that this site is set up to use, and no others. */
@@ -40,7 +40,7 @@ export function usePrivacyPolicy(): LegalText {
 
   return {
     page: 'privacy',
-    updated: '2026-12-30',
+    updated: '2026-12-31',
     intro,
     points: { ...points, sharing: { ...points.sharing, subpoints } },
   };

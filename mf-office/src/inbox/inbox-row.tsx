@@ -1,9 +1,9 @@
-import type { InboxItem } from '@brace/contract';
+import { formatMinutes, type InboxItem } from '@brace/contract';
 import { Badge, useFormat } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { Row } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { LifeBuoy, ListTodo, Mail, MessageSquare, Package, Wallet } from 'lucide';
+import { LifeBuoy, ListTodo, Mail, MessageSquare, Package, Siren, Wallet } from 'lucide';
 import { addressOf } from '../frame/addresses.ts';
 
 const icons = { enquiry: Mail, support: LifeBuoy, order: Package, conversation: MessageSquare };
@@ -15,13 +15,15 @@ function inLargestUnit(minutes: number): [number, Intl.RelativeTimeFormatUnit] {
   return [Math.round(minutes / 60 / 24), 'day'];
 }
 
-function Deadline({ dueAt, now }: { dueAt: string; now: number }) {
+/** An exact one counts its hours and minutes down. */
+function Deadline({ dueAt, now, isExact }: { dueAt: string; now: number; isExact: boolean }) {
   const { t } = useTranslation();
   const language = useLanguage();
   const minutes = Math.floor((Date.parse(dueAt) - now) / 60_000);
   const when = new Intl.RelativeTimeFormat(language).format(...inLargestUnit(minutes));
 
   if (minutes < 0) return <Badge colour="red">{t('inbox.overdue', { when })}</Badge>;
+  if (isExact) return <Badge colour="yellow">{t('inbox.timeLeft', { time: formatMinutes(minutes, language) })}</Badge>;
   return <Badge colour={minutes < soonMinutes ? 'yellow' : 'grey'}>{t('inbox.due', { when })}</Badge>;
 }
 
@@ -30,21 +32,22 @@ export function InboxRow({ item, now }: { item: Exclude<InboxItem, { kind: 'fail
   const { dateAndTime } = useFormat();
   const words = useOrderWords();
   const isOnOrder = item.kind === 'order' || item.kind === 'conversation';
+  const isEmergency = item.kind === 'support' && item.isEmergency;
   const about =
     item.kind === 'conversation' ? [t(`inbox.reasons.${item.reason}`), item.subject] : [t(`inbox.kinds.${item.kind}`)];
 
   return (
     <Row
-      icon={icons[item.kind]}
+      icon={isEmergency ? Siren : icons[item.kind]}
       title={isOnOrder ? words.title(item.order) : item.subject}
       to={isOnOrder ? addressOf.order(item.order.orderNumber) : addressOf[item.kind](item.id)}
       details={[...about, item.from, dateAndTime(item.waitingSince)]}
     >
-      {item.isUrgent && <Badge colour="red">{t('inbox.urgent')}</Badge>}
+      {item.isUrgent && <Badge colour="red">{t(isEmergency ? 'ui.support.emergency' : 'inbox.urgent')}</Badge>}
       {item.kind === 'order' && item.waitsFor ? (
         <Badge colour="blue">{t(`inbox.waitsFor.${item.waitsFor}`)}</Badge>
       ) : (
-        <Deadline dueAt={item.dueAt} now={now} />
+        <Deadline dueAt={item.dueAt} now={now} isExact={isEmergency} />
       )}
     </Row>
   );

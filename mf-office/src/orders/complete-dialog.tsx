@@ -26,7 +26,7 @@ export function CompleteDialog({ order, onSave, ...dialog }: CompleteDialogProps
       form={form}
       save={({ values, version }, call) => onSave({ ...values, status: 'completed', version }, call)}
     >
-      <p>{t(order.category === 'support' ? 'orders.complete.acceptsDelivery' : 'orders.complete.accepts')}</p>
+      <p>{t(order.category === 'support' ? 'orders.complete.endsRetainer' : 'orders.complete.accepts')}</p>
       <p>{t('orders.complete.text')}</p>
       {unfinished.length > 0 && (
         <SelectField

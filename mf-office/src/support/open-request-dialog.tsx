@@ -2,8 +2,8 @@ import { newSupportRequest } from '@brace/contract';
 import { multipart, SelectField, TextAreaField, TextField, useSubmit, write } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { usePolledData } from '@brace/shared-ui/records';
-import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
-import { UrgencyFields } from '@brace/shared-ui/support';
+import { Slot, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { UrgencyFields, useEmergencyChoice } from '@brace/shared-ui/support';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { FilesDialog } from '../editing/files-dialog.tsx';
@@ -30,12 +30,13 @@ export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClo
     defaultValues: { subject: '', category: 'technical', priority: 'medium', orderNumber, message: '' },
   });
   const { errors } = form.formState;
+  const emergency = useEmergencyChoice();
 
   const submission = useSubmit(form, {
     name: requestFormName(owner),
     leavesPage: true,
     send({ values, files }, call) {
-      const request = { params: { id: clientId }, body: multipart(values, files) };
+      const request = { params: { id: clientId }, body: multipart({ ...values, ...emergency.fields }, files) };
       return write('POST /api/staff/clients/:id/support-requests', request, call);
     },
     onSent: ({ id }) => navigate(addressOf.support(id)),
@@ -67,6 +68,7 @@ export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClo
           ))}
         </SelectField>
       )}
+      <Slot name="office.request.form" {...emergency.slotProps(submission.failure)} />
       <TextAreaField {...field('message')} required readOnly={submission.isSending} rows={5} />
     </FilesDialog>
   );

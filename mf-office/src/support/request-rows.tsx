@@ -20,7 +20,7 @@ export function RequestRows({ requests }: { requests: StaffSupportRequest[] }) {
           to={addressOf.support(request.id)}
           details={[nameWithCompany(request.client), factsOf(request), dateAndTime(request.updatedAt)]}
         >
-          <RequestStatus status={request.status} />
+          <RequestStatus request={request} />
         </Row>
       ))}
     </ul>

@@ -20,7 +20,7 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
     <>
       <SectionHeader
         title={thread.subject}
-        badge={<RequestStatus status={thread.status} />}
+        badge={<RequestStatus request={thread} />}
         subtitle={<ThreadFacts thread={thread} addressOfOrder={addressOf.order} />}
         action={
           <FormActions>
@@ -38,8 +38,8 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
           </Card>
         </Stack>
         <Stack>
-          <Notes thread={thread} />
           <Slot name="office.request.panels" requestId={thread.id} clientId={thread.client.id} />
+          <Notes thread={thread} />
           <ClientCard client={thread.client} />
           <HistoryCard filters={{ subjectId: thread.id }} />
         </Stack>

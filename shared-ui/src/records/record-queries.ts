@@ -51,6 +51,7 @@ export function usePagedList<Path extends ListPath>(
   path: Path,
   input: Reads[Path]['input'],
   limit = officePageSize,
+  everyMs = refetchInterval,
 ): PagedList<RowOf<Path>> {
   return useInfiniteQuery(
     {
@@ -64,7 +65,7 @@ export function usePagedList<Path extends ListPath>(
       // A row that changes between two pages can be on both.
       select: ({ pages }) => [...new Map(pages.flat().map((row) => [row.id, row])).values()],
       placeholderData: keepPreviousData,
-      refetchInterval,
+      refetchInterval: everyMs,
     },
     queryClient,
   );

@@ -4,7 +4,12 @@ import { Badge, type BadgeColour } from '../components/badge.tsx';
 
 const colours: Record<SupportRequest['status'], BadgeColour> = { open: 'yellow', answered: 'green', closed: 'grey' };
 
-export function RequestStatus({ status }: Pick<SupportRequest, 'status'>) {
+export function RequestStatus({ request }: { request: Pick<SupportRequest, 'status' | 'isEmergency'> }) {
   const { t } = useTranslation();
-  return <Badge colour={colours[status]}>{t(`ui.support.statuses.${status}`)}</Badge>;
+  const status = t(`ui.support.statuses.${request.status}`);
+  if (!request.isEmergency) return <Badge colour={colours[request.status]}>{status}</Badge>;
+
+  return (
+    <Badge colour={request.status === 'closed' ? 'grey' : 'red'}>{`${t('ui.support.emergency')} · ${status}`}</Badge>
+  );
 }

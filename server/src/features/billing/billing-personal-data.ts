@@ -43,7 +43,7 @@ function draftsForWorkDone(database: Database, companyId: string) {
     .where('invoices.companyId', '=', companyId)
     .where('invoices.status', '=', 'draft')
     .where('kind', '!=', 'other')
-    .where('orders.startedAt', 'is not', null);
+    .where((where) => where('orders.startedAt', 'is not', null).or('kind', '=', 'emergency'));
 }
 
 /** Its company's, and those that were mailed to its address, unless that may be a stranger's. */

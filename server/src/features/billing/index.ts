@@ -10,6 +10,7 @@ import { staffOfferRoutes } from './offers/staff-routes.ts';
 import { billingExports } from './office/billing-exports.ts';
 import { billingInbox } from './office/billing-inbox.ts';
 import { draftRoutes } from './office/draft-routes.ts';
+import { issueManyRoutes } from './office/issue-many.ts';
 import { ledgerRoutes } from './office/ledger-routes.ts';
 import { moneyRoutes } from './office/money-overview.ts';
 import { orderBillingRoutes } from './office/order-routes.ts';
@@ -19,6 +20,15 @@ import { billingActions } from './records/billing-audit.ts';
 import { storeSampleBilling } from './sample-billing.ts';
 import { stripeJobs } from './stripe/stripe-jobs.ts';
 import { checkoutRoutes, webhookRoutes } from './stripe/stripe-routes.ts';
+
+export { isWithin, refuseBackwardRange } from './office/day-ranges.ts';
+export type { PortalDraft } from './order-billing/portal-drafts.ts';
+export { openDrafts, saveDraft } from './order-billing/portal-drafts.ts';
+export { readBilledCompanies } from './records/billed-companies.ts';
+export { thePortal } from './records/billing-audit.ts';
+export { invoiceNumbers } from './records/document-numbers.ts';
+export { settleSample } from './sample-billing.ts';
+export { dayIn } from './words/formats.ts';
 
 /** What deliveries take from billing. */
 export const billingOfDeliveries = { afterFinal: draftBalanceOnce, afterFinalRemoved: takeBackBalance };
@@ -36,7 +46,7 @@ export const billing: Feature = {
     public: [offerLinkRoutes, webhookRoutes],
     billing: [offerRoutes, invoiceRoutes, checkoutRoutes],
     owner: [offerAnswerRoutes],
-    staff: [staffOfferRoutes, orderBillingRoutes, draftRoutes, ledgerRoutes, moneyRoutes],
+    staff: [staffOfferRoutes, orderBillingRoutes, draftRoutes, issueManyRoutes, ledgerRoutes, moneyRoutes],
   },
   personalData: billingPersonalData,
   uploadTables: ['billingFiles'],

@@ -105,6 +105,18 @@ function printingAct(
   return { ...hoursAgo(daysAgo * 24), settings, print };
 }
 
+/** For a later feature's sample draft, which is then issued and paid. */
+export async function settleSample(transaction: Database, demo: Demo, id: string, days: Required<Days>) {
+  const [issuing, paying] = [printingAct(transaction, demo, days.issued), printingAct(transaction, demo, days.paid)];
+  const invoice = await issueInvoice(transaction, await readInvoice(transaction, id, issuing), issuing);
+  await recordPayment(
+    transaction,
+    invoice,
+    { amountCents: invoice.totalCents, paidOn: todayOf(paying), note: '' },
+    paying,
+  );
+}
+
 /** A year of invoices, the demo's orders with theirs, and an open offer. */
 export async function storeSampleBilling(transaction: Database, demo: Demo): Promise<void> {
   const at = (daysAgo: number) => printingAct(transaction, demo, daysAgo);

@@ -30,6 +30,15 @@ export async function confirmOrder(transaction: Database, order: Order, days: Pl
     .execute();
 }
 
+/** A support order goes on with another tier of the catalogue, whatever its offer had set. Lock it first. */
+export async function moveToTier(transaction: Database, id: string, terms: Pick<Agreement, 'tier' | 'amountCents'>) {
+  await transaction
+    .updateTable('orders')
+    .set({ ...terms, isCustom: 0, version: nextVersion })
+    .where('id', '=', id)
+    .execute();
+}
+
 /** An order that was agreed outside the catalogue, and so is confirmed from the start. */
 export async function placeCustomOrder(
   transaction: Database,

@@ -36,13 +36,16 @@ export async function changeOrder(
   const order = await lockOrder(transaction, orderNumber, act.now);
   refuseIfChanged(order, version);
   if (status) refuseForbiddenMove(order, status);
-  if (status === 'completed' || status === 'cancelled') await hooks.beforeEnd(transaction, order, status, act);
+  const isEnd = status === 'completed' || status === 'cancelled';
+  if (isEnd) await hooks.beforeEnd(transaction, order, status, act);
 
   if (amount !== undefined) await agreePrice(transaction, order, amount, act);
   else if (status === 'inProgress') await startOrder(transaction, order, act);
   else if (status === 'completed') await complete(transaction, order, unfinishedSteps, act);
   else await cancel(transaction, order, reason, act);
 
+  if (status === 'inProgress') await hooks.afterStart(transaction, order, act);
+  if (isEnd) await hooks.afterEnd(transaction, order, act);
   if (status === 'completed') await hooks.afterComplete(transaction, order, act);
   if (status === 'cancelled') hooks.afterCancel(act);
 }

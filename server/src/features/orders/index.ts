@@ -11,7 +11,7 @@ import { staffProgressRoutes } from './staff-progress-routes.ts';
 import { storeSampleOrders } from './store-sample-orders.ts';
 import { supportEndJob } from './support-end-notice.ts';
 
-export { confirmOrder, placeCustomOrder } from './agree-order.ts';
+export { confirmOrder, moveToTier, placeCustomOrder } from './agree-order.ts';
 export { completeOrder } from './complete-order.ts';
 export { completeSteps } from './edit-board.ts';
 export { lockOrder, lockOrderFor, lockOrderOf, orderFor } from './locked-order.ts';
@@ -24,6 +24,8 @@ export { formatOrderNumber, orderParams, toCents, toDollars } from './order-valu
 export { mailOrderFounders, mailOrderMembers, type OrderWords } from './project-mails.ts';
 export { sampleProject } from './sample-orders.ts';
 export { anyOrder } from './staff-order-queries.ts';
+export { storeSampleRetainer } from './store-sample-orders.ts';
+export { hasSiteWithUs } from './support-orders.ts';
 export { quotaOf, refuseUploadsOverQuota } from './upload-quota.ts';
 
 export function orders(hooks: OrderHooks): Feature {

@@ -53,8 +53,9 @@ export async function removeSite(
   const clientId = order.client.id;
   const isSupported = (await supportFor(transaction, order)).length > 0;
   const hasUpdates = (await withProgress(transaction, order)).news.length > 0;
-  if (isSupported || hasUpdates || (await hooks.hasMessages(transaction, order.id))) {
-    throw new ApiError(409, 'siteInUse', 'This site has updates or messages, or support has been ordered for it.');
+  const hasTime = await hooks.hasLoggedTime(transaction, order.id);
+  if (isSupported || hasUpdates || hasTime || (await hooks.hasMessages(transaction, order.id))) {
+    throw new ApiError(409, 'siteInUse', 'This site has updates, messages or time, or support is ordered for it.');
   }
 
   await transaction.deleteFrom('orders').where('id', '=', order.id).execute();

@@ -89,6 +89,24 @@ export const companyWebsite: SampleOrder = {
   ],
 };
 
+/** An older site of the same client, and the retainer that looks after it. */
+export const earlierSite = { title: 'Outdoor magazine', description: 'Trail reports and gear tests.' };
+
+export const sampleRetainer: Omit<SampleOrder, 'title'> = {
+  category: 'support',
+  tier: 'hours10',
+  description: 'Updates, backups and new sections.',
+  status: 'inProgress',
+  daysAgo: { created: 70, started: 68 },
+  steps: [
+    { title: 'Access', description: 'Hosting, domain and editor', completedDaysAgo: 67 },
+    { title: 'Health check', description: 'Updates, speed and security', completedDaysAgo: 62 },
+    { title: 'Monitoring', description: 'Uptime and backups', completedDaysAgo: 60 },
+    { title: 'Ongoing care', description: 'Fixes and your changes, within the monthly hours' },
+  ],
+  news: [],
+};
+
 export async function sampleProject(transaction: Database): Promise<StaffOrder> {
   const website = transaction.selectFrom('orders').select('id').where('title', '=', companyWebsite.title);
   return anyOrder(transaction, (await website.executeTakeFirstOrThrow()).id);

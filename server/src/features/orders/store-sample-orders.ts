@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { NewOrder } from '@brace/contract';
+import type { NewOrder, StaffOrder } from '@brace/contract';
+import { projectReference, supportTitle } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Demo } from '../../platform/feature.ts';
 import type { Account } from '../../platform/records/account.ts';
@@ -13,7 +14,8 @@ import { lockOrder } from './locked-order.ts';
 import { postUpdate } from './order-updates.ts';
 import { placeOrder } from './place-order.ts';
 import { recordSite } from './record-site.ts';
-import { companyWebsite, type SampleOrder, sampleOrders } from './sample-orders.ts';
+import { companyWebsite, earlierSite, type SampleOrder, sampleOrders, sampleRetainer } from './sample-orders.ts';
+import { anyOrder } from './staff-order-queries.ts';
 
 const otherOrders = {
   redesign: { category: 'web-dev', tier: 'basic', title: 'Сайт на пекарна', description: 'Меню и работно време.' },
@@ -45,12 +47,20 @@ export async function storeSampleOrders(transaction: Database, { client, baker, 
   await storeSampleOrder(transaction, companyWebsite, client, hoursAgo(0));
 }
 
+/** Gives the running support order, whose months and hours the caller adds. */
+export async function storeSampleRetainer(transaction: Database, { client, hoursAgo }: Demo): Promise<StaffOrder> {
+  const { id } = await recordSite(transaction, client.id, earlierSite, hoursAgo(71 * 24));
+  const title = supportTitle(projectReference(await anyOrder(transaction, id)));
+  return anyOrder(transaction, await storeSampleOrder(transaction, { ...sampleRetainer, title }, client, hoursAgo(0)));
+}
+
+/** Gives the order's id. */
 async function storeSampleOrder(
   transaction: Database,
   { status, daysAgo, steps, news, targets, ...order }: SampleOrder,
   client: Account,
   act: Act,
-): Promise<void> {
+): Promise<string> {
   const { site, now } = act;
   const ago = (days: number) => instantAfter(now, -days * dayMs);
   const agoIfSet = (days?: number) => (days === undefined ? null : ago(days));
@@ -106,4 +116,5 @@ async function storeSampleOrder(
       })
       .execute();
   }
+  return orderId;
 }

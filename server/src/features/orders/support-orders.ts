@@ -19,6 +19,19 @@ export async function pendingSupportFor(database: Database, website: Order): Pro
   return (await supportFor(database, website)).filter(({ status }) => status === 'pending');
 }
 
+/** Whether the agency has built the company a website, is building one, or looks after one. */
+export async function hasSiteWithUs(database: Database, companyId: string): Promise<boolean> {
+  const order = await database
+    .selectFrom('orders')
+    .select('id')
+    .where('companyId', '=', companyId)
+    .where('category', 'in', ['web-dev', 'support'])
+    .where('status', 'in', ['inProgress', 'completed'])
+    .limit(1)
+    .executeTakeFirst();
+  return order !== undefined;
+}
+
 /** The website that a support order is for. */
 export async function siteOf(database: Database, { id, category }: Order): Promise<Order | undefined> {
   if (category !== 'support') return undefined;

@@ -3,13 +3,18 @@ import { attachmentRoutes } from './attachment-routes.ts';
 import { storeSampleSupport } from './sample-support.ts';
 import { staffSupportRoutes } from './staff-support-routes.ts';
 import { supportActions } from './support-audit.ts';
+import type { SupportHooks } from './support-hooks.ts';
 import { supportInbox } from './support-inbox.ts';
 import { supportPersonalData } from './support-personal-data.ts';
 import { requestIdsOf, supportMessages, unreadAnswers } from './support-queries.ts';
 import { supportRoutes } from './support-routes.ts';
 
-export const support: Feature = {
-  routes: { projects: [supportRoutes, attachmentRoutes], staff: [staffSupportRoutes] },
+export { emergencyOfferCents } from './emergencies.ts';
+export { storeClosedSample } from './sample-support.ts';
+export { noSuchRequest } from './support-queries.ts';
+
+export const support = (hooks: SupportHooks): Feature => ({
+  routes: { projects: [supportRoutes(hooks), attachmentRoutes], staff: [staffSupportRoutes(hooks)] },
   personalData: supportPersonalData,
   uploadTables: ['supportAttachments'],
   uploadedBytes: (database, companyId) => supportMessages.uploadedBytes(database, requestIdsOf(database, companyId)),
@@ -18,4 +23,4 @@ export const support: Feature = {
   waiting: unreadAnswers,
   attempts: { support: { answer: (sent) => sent } },
   demo: storeSampleSupport,
-};
+});

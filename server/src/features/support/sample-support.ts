@@ -4,7 +4,7 @@ import type { NewMessage } from '../../platform/threads/thread.ts';
 import { storeSampleUpload } from '../../platform/uploads/sample-upload.ts';
 import { listOrders } from '../orders/index.ts';
 import { addNote } from './handle-request.ts';
-import { addMessage, insertRequest } from './support-threads.ts';
+import { addMessage, closeRequest, insertRequest } from './support-threads.ts';
 
 const request = {
   subject: 'How do we change the opening hours?',
@@ -15,6 +15,12 @@ const request = {
 const question = 'We open an hour earlier from next month. Can we change that on the site ourselves?';
 const answer = 'Yes, it takes a minute. The steps are in the attached file. Write again if anything is unclear.';
 const steps = '1. Log in to the editor.\n2. Open Settings, then Opening hours.\n3. Change the times, and publish.\n';
+
+const gallery = {
+  subject: 'The photo gallery is slow on phones',
+  wish: 'Readers tell us that the trail photos take ages to load. Could you have a look?',
+  answer: 'The photos now come in the size of the screen, and load as one scrolls.',
+};
 
 const outage = {
   subject: 'The contact form shows an error',
@@ -41,6 +47,18 @@ async function storeAnswered(transaction: Database, { client, files, hoursAgo }:
     { ...asked, actor: client },
   );
   await addMessage(transaction, id, { side: 'staff', message: answer, attachments: [file] }, answered);
+}
+
+/** One of the demo's client that was dealt with some days ago. Gives its id. */
+export async function storeClosedSample(transaction: Database, { client, hoursAgo }: Demo, orderNumber: string) {
+  const [asked, answered] = [hoursAgo(76), hoursAgo(72)];
+  const id = await insertRequest(transaction, client, { ...request, subject: gallery.subject, orderNumber }, asked);
+  const wish: NewMessage = { side: 'client', message: gallery.wish, attachments: [] };
+
+  await addMessage(transaction, id, wish, { ...asked, actor: client });
+  await addMessage(transaction, id, { side: 'staff', message: gallery.answer, attachments: [] }, answered);
+  await closeRequest(transaction, id, answered.now);
+  return id;
 }
 
 async function storeUrgent(transaction: Database, { hotelier, hoursAgo }: Demo): Promise<void> {

@@ -17,6 +17,7 @@ import { idempotencyHeaders as headers } from '../../platform/records/idempotenc
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { addNote, answerRequest, deleteRequest, openForClient, openOrCloseRequest } from './handle-request.ts';
 import { anyRequest, listAllRequests, staffThread } from './staff-support-queries.ts';
+import type { SupportHooks } from './support-hooks.ts';
 
 const schemas = {
   list: {
@@ -32,57 +33,62 @@ const schemas = {
   remove: { summary: 'Delete a support request with its files', params, headers, response },
 };
 
-export const staffSupportRoutes: Routes = async (app, dependencies) => {
-  const { settings, database } = dependencies;
-  const write = writer(dependencies);
-  const withForm = await acceptUploads(app, settings.dataDir);
+export const staffSupportRoutes =
+  (hooks: SupportHooks): Routes =>
+  async (app, dependencies) => {
+    const { settings, database } = dependencies;
+    const write = writer(dependencies);
+    const withForm = await acceptUploads(app, settings.dataDir);
 
-  app.get('/api/staff/support-requests', { schema: schemas.list }, ({ query }) => listAllRequests(database, query));
+    app.get('/api/staff/support-requests', { schema: schemas.list }, ({ query }) => listAllRequests(database, query));
 
-  app.get('/api/staff/support-requests/:id', { schema: schemas.read }, ({ params }) =>
-    staffThread(database, params.id),
-  );
-
-  app.post(
-    '/api/staff/support-requests/:id/messages',
-    { schema: schemas.answer, config: describeForm(staffSupportReply) },
-    async (request, reply) => {
-      const { id } = await anyRequest(database, request.params.id);
-      return withForm(reply, staffSupportReply, (form) =>
-        write(onceWithFiles(request, form), (transaction, act) =>
-          answerRequest(transaction, id, { ...form.fields, attachments: form.uploads }, act),
-        ),
-      );
-    },
-  );
-
-  app.post(
-    '/api/staff/clients/:id/support-requests',
-    { schema: schemas.open, config: describeForm(newSupportRequest) },
-    (request, reply) =>
-      withForm(reply, newSupportRequest, (form) =>
-        write(onceWithFiles(request, form), (transaction, act) =>
-          openForClient(transaction, request.params.id, form, act),
-        ),
-      ),
-  );
-
-  app.post('/api/staff/support-requests/:id/notes', { schema: schemas.note }, async (request) => {
-    const { params, body } = request;
-    await write(once(request), (transaction, act) => addNote(transaction, params.id, body.message, act));
-    return success;
-  });
-
-  app.patch('/api/staff/support-requests/:id', { schema: schemas.change }, async (request) => {
-    await write(once(request), (transaction, act) =>
-      openOrCloseRequest(transaction, request.params.id, request.body, act),
+    app.get('/api/staff/support-requests/:id', { schema: schemas.read }, ({ params }) =>
+      staffThread(database, params.id),
     );
-    return success;
-  });
 
-  app.delete('/api/staff/support-requests/:id', { schema: schemas.remove }, async (request) => {
-    await write(once(request), (transaction, act) => deleteRequest(transaction, request.params.id, act));
+    app.post(
+      '/api/staff/support-requests/:id/messages',
+      { schema: schemas.answer, config: describeForm(staffSupportReply) },
+      async (request, reply) => {
+        const { id } = await anyRequest(database, request.params.id);
+        return withForm(reply, staffSupportReply, (form) =>
+          write(onceWithFiles(request, form), (transaction, act) =>
+            answerRequest(transaction, id, { ...form.fields, attachments: form.uploads }, act),
+          ),
+        );
+      },
+    );
 
-    return success;
-  });
-};
+    app.post(
+      '/api/staff/clients/:id/support-requests',
+      { schema: schemas.open, config: describeForm(newSupportRequest) },
+      (request, reply) =>
+        withForm(reply, newSupportRequest, (form) =>
+          write(onceWithFiles(request, form), (transaction, act) =>
+            openForClient(transaction, request.params.id, form, act),
+          ),
+        ),
+    );
+
+    app.post('/api/staff/support-requests/:id/notes', { schema: schemas.note }, async (request) => {
+      const { params, body } = request;
+      await write(once(request), (transaction, act) => addNote(transaction, params.id, body.message, act));
+      return success;
+    });
+
+    app.patch('/api/staff/support-requests/:id', { schema: schemas.change }, async (request) => {
+      await write(once(request), async (transaction, act) => {
+        await openOrCloseRequest(transaction, request.params.id, request.body, act);
+        if (request.body.status === 'closed') hooks.afterClose(act);
+      });
+      return success;
+    });
+
+    app.delete('/api/staff/support-requests/:id', { schema: schemas.remove }, async (request) => {
+      await write(once(request), async (transaction, act) => {
+        await deleteRequest(transaction, request.params.id, act);
+        hooks.afterClose(act);
+      });
+      return success;
+    });
+  };

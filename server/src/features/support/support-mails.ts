@@ -1,4 +1,4 @@
-import { addressInLanguage, type Language, type SupportRequest } from '@brace/contract';
+import { addressInLanguage, emergencyHours, formatDollars, type Language, type SupportRequest } from '@brace/contract';
 import { mailAccount, mailCompany, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
@@ -8,6 +8,8 @@ import type { Act } from '../../platform/records/act.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { ownRequest } from './support-queries.ts';
 import { wordsIn } from './words.ts';
+
+type ClientEvent = 'opened' | 'answered' | 'openedForYou';
 
 interface SupportNews {
   request: SupportRequest;
@@ -25,19 +27,39 @@ function factsIn(language: Language, request: SupportRequest, subject: string) {
   ];
 }
 
+function marked(language: Language, { isEmergency }: SupportRequest, subject: string): string {
+  return isEmergency ? wordsIn(language)('support.emergency.subject', { subject }) : subject;
+}
+
+/** The first mail about an emergency states its terms, in place of the support hours. */
+function clientParagraphs(language: Language, event: ClientEvent, { request, site }: SupportNews): string[] {
+  const t = wordsIn(language);
+  const text = t(`support.${event}.text`);
+  if (!request.isEmergency || event === 'answered') return [text];
+
+  const price = formatDollars(site.prices.emergency, language);
+  const terms = t('support.emergency.terms', { hours: emergencyHours, price, phone: site.phone });
+  return event === 'opened' ? [terms] : [text, terms];
+}
+
 /** It leaves the text in the portal, since an answer may hold credentials or findings. */
-function clientMail(event: 'opened' | 'answered' | 'openedForYou', { request, client, site }: SupportNews): Mail {
+function clientMail(event: ClientEvent, news: SupportNews): Mail {
+  const { request, client, site } = news;
   const { email, language } = client;
   const t = wordsIn(language);
   const subject = mayQuote(client) ? request.subject : '';
 
   return {
     to: email,
-    subject: t(`support.${event}.${subject ? 'subject' : 'plainSubject'}`, { agency: site.name, subject }),
+    subject: marked(
+      language,
+      request,
+      t(`support.${event}.${subject ? 'subject' : 'plainSubject'}`, { agency: site.name, subject }),
+    ),
     body: {
       language,
       heading: t(`support.${event}.heading`),
-      paragraphs: [t(`support.${event}.text`)],
+      paragraphs: clientParagraphs(language, event, news),
       facts: factsIn(language, request, subject),
       button: {
         label: t('support.view'),
@@ -57,11 +79,14 @@ function founderMail(event: 'opened' | 'replied', { address, language }: Recipie
   return {
     to: address,
     replyTo: { name, address: client.email },
-    subject: `${heading}: ${request.subject}`,
+    subject: marked(language, request, `${heading}: ${request.subject}`),
     body: {
       language,
       heading,
-      paragraphs: [t('support.howToAnswer')],
+      paragraphs: [
+        ...(request.isEmergency ? [t('support.emergency.due', { hours: emergencyHours })] : []),
+        t('support.howToAnswer'),
+      ],
       facts: [
         ...factsIn(language, request, request.subject),
         { label: t('facts.email'), value: client.email },
@@ -84,7 +109,9 @@ export async function announceClientsMessage(
     await mailAccount(transaction, clientMail(event, news), about);
   }
 
-  const topic = { site, now, cause: client, about: [client.id, request.id] };
+  // No cap may hold back the call for help.
+  const cause = request.isEmergency && event === 'opened' ? ('agency' as const) : client;
+  const topic = { site, now, cause, about: [client.id, request.id] };
   await mailFounders(transaction, topic, (founder) => founderMail(event, founder, news));
 }
 

@@ -60,5 +60,6 @@ export function requests(database: Database) {
 export function toRequest(row: InferResult<ReturnType<typeof requests>>[number]): SupportRequest {
   const { id, subject, category, priority, status, number, createdAt, updatedAt } = row;
   const orderNumber = number === null ? null : formatOrderNumber(number);
-  return { id, subject, category, priority, status, orderNumber, createdAt, updatedAt };
+  const isEmergency = row.emergencyCents !== null;
+  return { id, subject, category, priority, status, isEmergency, orderNumber, createdAt, updatedAt };
 }

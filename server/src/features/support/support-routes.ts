@@ -16,6 +16,7 @@ import { idempotencyHeaders as headers } from '../../platform/records/idempotenc
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { refuseUploadsOverQuota } from '../orders/index.ts';
 import { sendMessage } from './send-message.ts';
+import type { SupportHooks } from './support-hooks.ts';
 import { listRequests, ownRequest, supportMessages, withMessages } from './support-queries.ts';
 import { closeRequest, insertRequest } from './support-threads.ts';
 
@@ -37,65 +38,68 @@ const schemas = {
   close: { summary: 'Close a support request', params, response: successResponse },
 };
 
-export const supportRoutes: Routes = async (app, dependencies) => {
-  const { settings, database } = dependencies;
-  const write = writer(dependencies);
-  const withForm = await acceptUploads(app, settings.dataDir);
+export const supportRoutes =
+  (hooks: SupportHooks): Routes =>
+  async (app, dependencies) => {
+    const { settings, database } = dependencies;
+    const write = writer(dependencies);
+    const withForm = await acceptUploads(app, settings.dataDir);
 
-  app.get('/api/support-requests', { schema: schemas.list }, ({ user, query }) =>
-    listRequests(database, user.companyId, query.orderNumber),
-  );
+    app.get('/api/support-requests', { schema: schemas.list }, ({ user, query }) =>
+      listRequests(database, user.companyId, query.orderNumber),
+    );
 
-  app.get('/api/support-requests/:id', { schema: schemas.read }, async ({ user, params }) =>
-    withMessages(database, await ownRequest(database, user.companyId, params.id)),
-  );
+    app.get('/api/support-requests/:id', { schema: schemas.read }, async ({ user, params }) =>
+      withMessages(database, await ownRequest(database, user.companyId, params.id)),
+    );
 
-  app.post(
-    '/api/support-requests',
-    { schema: schemas.open, config: describeForm(newSupportRequest) },
-    (request, reply) =>
-      withForm(reply, newSupportRequest, (form) =>
-        write(onceWithFiles(request, form, { name: 'support new', body: form.fields }), async (transaction, act) => {
-          await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
-          const id = await insertRequest(transaction, act.actor, form.fields, act);
-          return sendMessage(transaction, { id, event: 'opened' }, form, act);
-        }),
-      ),
-  );
-
-  app.post(
-    '/api/support-requests/:id/messages',
-    { schema: schemas.reply, config: describeForm(supportReply) },
-    async (request, reply) => {
-      // Before the files are read, which may take minutes.
-      const { id } = await write(signedIn(request), (transaction, act) =>
-        ownRequest(transaction, act.actor.companyId, request.params.id),
-      );
-      return withForm(reply, supportReply, (form) =>
-        write(
-          onceWithFiles(request, form, { name: `support replied ${id}`, body: form.fields }),
-          async (transaction, act) => {
+    app.post(
+      '/api/support-requests',
+      { schema: schemas.open, config: describeForm(newSupportRequest) },
+      (request, reply) =>
+        withForm(reply, newSupportRequest, (form) =>
+          write(onceWithFiles(request, form, { name: 'support new', body: form.fields }), async (transaction, act) => {
             await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
-            return sendMessage(transaction, { id, event: 'replied' }, form, act);
-          },
+            const id = await insertRequest(transaction, act.actor, form.fields, act);
+            return sendMessage(transaction, { id, event: 'opened' }, form, settings, act);
+          }),
         ),
-      );
-    },
-  );
+    );
 
-  app.post('/api/support-requests/:id/seen', { schema: schemas.seen }, async (request) => {
-    await write(signedIn(request), async (transaction, act) => {
-      const { id } = await ownRequest(transaction, act.actor.companyId, request.params.id);
-      await supportMessages.markSeen(transaction, id, request.body.messageId);
-    });
-    return success;
-  });
+    app.post(
+      '/api/support-requests/:id/messages',
+      { schema: schemas.reply, config: describeForm(supportReply) },
+      async (request, reply) => {
+        // Before the files are read, which may take minutes.
+        const { id } = await write(signedIn(request), (transaction, act) =>
+          ownRequest(transaction, act.actor.companyId, request.params.id),
+        );
+        return withForm(reply, supportReply, (form) =>
+          write(
+            onceWithFiles(request, form, { name: `support replied ${id}`, body: form.fields }),
+            async (transaction, act) => {
+              await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, form.uploads);
+              return sendMessage(transaction, { id, event: 'replied' }, form, settings, act);
+            },
+          ),
+        );
+      },
+    );
 
-  app.post('/api/support-requests/:id/close', { schema: schemas.close }, async (request) => {
-    await write(signedIn(request), async (transaction, act) => {
-      const { id } = await ownRequest(transaction, act.actor.companyId, request.params.id);
-      await closeRequest(transaction, id, act.now);
+    app.post('/api/support-requests/:id/seen', { schema: schemas.seen }, async (request) => {
+      await write(signedIn(request), async (transaction, act) => {
+        const { id } = await ownRequest(transaction, act.actor.companyId, request.params.id);
+        await supportMessages.markSeen(transaction, id, request.body.messageId);
+      });
+      return success;
     });
-    return success;
-  });
-};
+
+    app.post('/api/support-requests/:id/close', { schema: schemas.close }, async (request) => {
+      await write(signedIn(request), async (transaction, act) => {
+        const { id } = await ownRequest(transaction, act.actor.companyId, request.params.id);
+        await closeRequest(transaction, id, act.now);
+        hooks.afterClose(act);
+      });
+      return success;
+    });
+  };

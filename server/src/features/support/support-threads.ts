@@ -10,6 +10,7 @@ import { nextVersion, sameVersion } from '../../platform/records/versions.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import type { NewMessage } from '../../platform/threads/thread.ts';
 import { findOrder } from '../orders/index.ts';
+import { agreedPrice } from './emergencies.ts';
 import { isUrgent, waitFrom } from './support-hours.ts';
 import { noSuchRequest, supportMessages } from './support-queries.ts';
 
@@ -19,11 +20,13 @@ export type RequestRow = Selectable<Tables['supportRequests']>;
 export async function insertRequest(
   transaction: Database,
   { id: userId, companyId }: Account,
-  { subject, category, priority, orderNumber }: Omit<NewSupportRequest, 'message'>,
+  request: Omit<NewSupportRequest, 'message'>,
   { site, now }: Act,
 ): Promise<string> {
+  const { subject, category, priority, orderNumber } = request;
   const order = orderNumber ? await findOrder(transaction, companyId, orderNumber) : undefined;
   if (orderNumber && !order) throw invalidFields({ orderNumber: 'invalid' });
+  const urgency = { category, priority, emergencyCents: await agreedPrice(transaction, companyId, request, site) };
 
   const id = randomUUID();
   const createdAt = now.toISOString();
@@ -35,11 +38,10 @@ export async function insertRequest(
       companyId,
       orderId: order?.id,
       subject,
-      category,
-      priority,
+      ...urgency,
       status: 'open',
-      isUrgent: isUrgent({ category, priority }) ? 1 : 0,
-      ...waitFrom(now, { category, priority }, site),
+      isUrgent: isUrgent(urgency) ? 1 : 0,
+      ...waitFrom(now, urgency, site),
       searchText: searchText(subject),
       createdAt,
       updatedAt: createdAt,

@@ -68,7 +68,7 @@ describe('the demo', () => {
 
     expect((await client.get('/auth/me')).json()).toMatchObject({
       role: 'client',
-      orders: { statistics: { activeOrders: 3, completedOrders: 1 } },
+      orders: { statistics: { activeOrders: 4, completedOrders: 2 } },
     });
     expect((await founder.get('/auth/me')).json()).toMatchObject({ lastName: 'Founder', role: 'staff' });
   });
@@ -96,6 +96,18 @@ describe('the demo', () => {
 
     expect(status).toBe('answered');
     expect((await client.get(messages[1].attachments[0].url)).body).toContain('Opening hours');
+  });
+
+  it('has a retainer in its third month, whose invoice has the extra hours of the second', async () => {
+    const client = await (await filledDemo()).logInAsPrinted('client');
+    const read = async (path) => (await client.get(path)).json();
+    const { months } = await read(`/api/retainers/${(await read('/api/retainers'))[0].orderNumber}`);
+
+    expect(months.map(({ usedMinutes }) => usedMinutes)).toEqual([450, 690, 405]);
+    expect(await read(`/api/invoices/${months[0].invoice.number}`)).toMatchObject({
+      status: 'paid',
+      totalCents: 103_500,
+    });
   });
 
   it('has a company with every role, and a project on which each kind of thing waits', async () => {

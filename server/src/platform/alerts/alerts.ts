@@ -26,7 +26,7 @@ export async function queueAlert(transaction: Database, { alertUrl }: Settings, 
     .execute();
 }
 
-async function post(alertUrl: string, text: string): Promise<void> {
+export async function postAlert(alertUrl: string, text: string): Promise<void> {
   const response = await fetch(alertUrl, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -67,7 +67,7 @@ async function postDueAlerts(needs: Needs, log: FastifyBaseLogger): Promise<void
   for (const alert of due) {
     if (!(await claim(needs, alert))) continue;
     try {
-      await post(settings.alertUrl, alert.text);
+      await postAlert(settings.alertUrl, alert.text);
       await database.deleteFrom('alerts').where('id', '=', alert.id).execute();
     } catch (error) {
       // The address is a secret, so only the reason is logged. The next alert would wait as long in vain.

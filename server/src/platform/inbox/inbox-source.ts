@@ -6,7 +6,7 @@ import { comesAfter } from '../records/paging.ts';
 import { hourMs, instantAfter } from '../time/clock.ts';
 
 /** In the order in which they are listed. */
-export const inboxGroups = ['urgent', 'ordinary', 'awaitingClient'] as const;
+export const inboxGroups = ['emergency', 'urgent', 'ordinary', 'awaitingClient'] as const;
 export type InboxGroup = (typeof inboxGroups)[number];
 
 /** A place within a group. */

@@ -1,12 +1,9 @@
 import type { Invoice } from '@brace/contract';
 import { dayRangeQuery } from '@brace/contract';
-import { sql } from 'kysely';
-import type * as z from 'zod/mini';
 import type { CsvExport, Reader } from '../../../platform/csv/csv-export.ts';
 import type { Column, Page } from '../../../platform/csv/write-csv.ts';
 import { asText, writeCsv } from '../../../platform/csv/write-csv.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
-import { invalidFields } from '../../../platform/http/api-error.ts';
 import { comesAfter } from '../../../platform/records/paging.ts';
 import { toDollars } from '../../orders/index.ts';
 import { countedCents } from '../invoices/ledger.ts';
@@ -15,17 +12,7 @@ import { allInvoices, noSuchInvoice, readInvoices } from '../invoices/read-invoi
 import type { TransferRow } from '../records/billing-rows.ts';
 import { creditNoteNumbers, invoiceNumbers } from '../records/document-numbers.ts';
 import { wordsIn } from '../words/words.ts';
-
-type DayRange = z.infer<typeof dayRangeQuery>;
-
-/** Before the answer starts, since it is too late to refuse after that. */
-function refuseBackwardRange({ from, to }: DayRange): void {
-  if (from && to && to < from) throw invalidFields({ to: 'endsBeforeStart' });
-}
-
-function isWithin(column: string, { from = '0000', to = '9999' }: DayRange) {
-  return sql<boolean>`${sql.ref(column)} between ${from} and ${to}`;
-}
+import { type DayRange, isWithin, refuseBackwardRange } from './day-ranges.ts';
 
 /** Gives the function that finds the invoice of each of these records. */
 async function invoicesOf(database: Database, records: { invoiceId: string }[], reader: Reader) {

@@ -10,6 +10,7 @@ import { summaryOf, unsettled } from '../invoices/list-invoices.ts';
 import type { InvoiceRecord } from '../invoices/read-invoices.ts';
 import { allInvoices, isOverdue, readInvoices } from '../invoices/read-invoices.ts';
 import { readBilledCompanies } from '../records/billed-companies.ts';
+import { totalOf } from '../records/priced-lines.ts';
 
 const ages = [
   { fromDays: 1, toDays: 30 },
@@ -36,6 +37,15 @@ async function receivedByMonth(database: Database, today: string): Promise<Money
     const cents = amounts.reduce((sum, amount) => sum + amount, 0);
     return { month, cents, count: amounts.filter((amount) => amount > 0).length };
   });
+}
+
+async function monthlyFees(database: Database): Promise<MoneyOverview['retainers']> {
+  const running = await database
+    .selectFrom('orders')
+    .select('amountCents')
+    .where((where) => where.and({ category: 'support', status: 'inProgress' }))
+    .execute();
+  return { cents: totalOf(running), count: running.length };
 }
 
 async function debtsByClient(database: Database, issued: InvoiceRecord[]): Promise<MoneyOverview['clients']> {
@@ -72,6 +82,7 @@ async function readMoneyOverview(database: Database, moment: Moment): Promise<Mo
     }),
     owedBack: tally(issued.filter(({ balanceCents }) => balanceCents < 0)),
     drafts: tally(invoices.filter(({ status }) => status === 'draft')),
+    retainers: await monthlyFees(database),
     received: await receivedByMonth(database, today),
     clients: await debtsByClient(database, issued),
   };

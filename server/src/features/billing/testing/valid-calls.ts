@@ -67,6 +67,7 @@ export const furnish: Furnish = async ({ site, client, founder, runningOrder }) 
       'GET /api/credit-notes/{number}/pdf': { number: creditNotes[0].number },
       'POST /api/staff/orders/{orderNumber}/confirm': { orderNumber: pending.orderNumber },
       'POST /api/staff/orders/{orderNumber}/deposit': { orderNumber: corrected.orderNumber },
+      'POST /api/staff/drafts/issue': { drafts: [{ id: (await draft()).id }] },
       'POST /api/staff/invoices/{id}/payments': { id: overdue.id, ...money },
       'POST /api/staff/invoices/{id}/refunds': { id: overpaid.id, ...money },
       'POST /api/staff/invoices/{id}/credits': { id: overdue.id, amountCents: 100 },

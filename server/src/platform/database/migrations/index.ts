@@ -24,6 +24,7 @@ import { companies } from './023-companies.ts';
 import { threads } from './024-threads.ts';
 import { projects } from './025-projects.ts';
 import { billing } from './026-billing.ts';
+import { retainers } from './027-retainers.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -54,4 +55,5 @@ export const migrations: Migration[] = [
   threads,
   projects,
   billing,
+  retainers,
 ];

@@ -6,11 +6,12 @@ import { choosePassword } from '../../../testing/password-link.ts';
 import { takeQueuedMail } from '../../../testing/queued-mail.ts';
 import { book, checkIn } from '../../../testing/sample-bookings.ts';
 import { createTestApp } from '../../../testing/test-app.ts';
-import { readAs } from '../../../testing/test-company.ts';
+import { readAs, runJobs } from '../../../testing/test-company.ts';
 import { createTestLocation } from '../../../testing/test-database.ts';
 import { mondayMorning, officeOf } from '../../../testing/test-office.ts';
 import { ana, outcome } from '../../../testing/visitor.ts';
 import { foldCase } from '../../text/address-key.ts';
+import { dayMs } from '../../time/clock.ts';
 import { migrate } from '../migrate.ts';
 import { connectDatabase } from '../open-database.ts';
 import { migrations } from './index.ts';
@@ -254,5 +255,44 @@ describe("release 0.1.0's orders", () => {
     }
     expect(await office.read('invoices')).toMatchObject([{ orderNumber: 'ORD-1002', status: 'draft' }]);
     expect(await office.post('orders/ORD-1001/balance')).toBe('200');
+  });
+});
+
+describe("release 0.1.0's support orders", () => {
+  it('are billed from their next month if they run, never backwards, and not at all if they have ended', async () => {
+    const { site, insert, addAccount, logIn, upgrade } = await releasedDatabase();
+    const userId = await addAccount(ana.email);
+    const support = {
+      userId,
+      category: 'support',
+      tier: 'hours10',
+      title: 'Care',
+      description: '',
+      amountCents: 80_000,
+    };
+    const times = { createdAt, updatedAt: createdAt, startedAt: '2026-05-15T16:00:00.000Z' };
+    for (const [index, status] of ['inProgress', 'completed', 'cancelled'].entries()) {
+      await insert('orders', { ...support, ...times, status, id: randomUUID(), number: 1001 + index });
+    }
+
+    await upgrade();
+    await runJobs(site);
+
+    const office = officeOf(await site.signedInFounder());
+    const time = { orderNumber: 'ORD-1001', minutes: 660, note: 'Updates', cover: 'retainer' };
+    expect(await office.post('time', time)).toBe('200');
+    expect(await office.post('time', { ...time, workedOn: '2027-02-14' })).toBe('409 noRetainer');
+    expect(await office.read('invoices')).toEqual([]);
+    expect(await readAs(await logIn(ana.email), '/api/retainers')).toMatchObject([
+      { orderNumber: 'ORD-1001', periodStart: '2027-02-15', usedMinutes: 660, renewsOn: '2027-03-15' },
+    ]);
+
+    site.passTime(14 * dayMs);
+    await runJobs(site);
+
+    // At the price at which it was ordered, with the extra hour that was logged since the upgrade.
+    expect(await officeOf(await site.signedInFounder('Mia')).read('invoices')).toMatchObject([
+      { orderNumber: 'ORD-1001', subject: 'Support, March 15, 2027 to April 14, 2027', totalCents: 88_000 },
+    ]);
   });
 });

@@ -1,0 +1,54 @@
+import { minutesAsTyped, type StaffTimeEntry } from '@brace/contract';
+import { joinFacts, UserText, write } from '@brace/shared-ui';
+import { useTranslation } from '@brace/shared-ui/runtime';
+import { useAmounts } from '../amounts/use-amounts.ts';
+import { FormDialog, QuestionDialog } from '../sending/refusals.tsx';
+import { TimeFields, useTimeForm } from './time-fields.tsx';
+
+interface EntryDialogProps {
+  entry: StaffTimeEntry;
+  onClosed: () => void;
+}
+
+export const correctionFormName = ({ id }: StaffTimeEntry) => `mf-billing.correct.${id}`;
+
+export function CorrectDialog({ entry, onClosed }: EntryDialogProps) {
+  const { t } = useTranslation();
+  const { time } = useAmounts();
+  const { id, minutes, note, cover, workedOn, invoice } = entry;
+  const typed = useTimeForm({ minutes: minutesAsTyped(minutes), note, cover, workedOn });
+
+  return (
+    <FormDialog
+      name={correctionFormName(entry)}
+      title={t('time.correctTitle')}
+      saveLabel={t('time.save')}
+      form={typed.form}
+      current={{ version: entry.version, summary: t('time.now', { entry: joinFacts([time(minutes), note]) }) }}
+      save={({ changed, version }, call) =>
+        write('PATCH /api/staff/time/:id', { params: { id }, body: { ...changed, version } }, call)
+      }
+      onClosed={onClosed}
+    >
+      {invoice && <p>{t('time.draftFollows')}</p>}
+      <TimeFields {...typed} />
+    </FormDialog>
+  );
+}
+
+export function RemoveDialog({ entry: { id, minutes, note, invoice }, onClosed }: EntryDialogProps) {
+  const { t } = useTranslation();
+  const { time } = useAmounts();
+
+  return (
+    <QuestionDialog
+      title={t('time.removeQuestion', { time: time(minutes) })}
+      confirmLabel={t('time.remove')}
+      onConfirm={(call) => write('DELETE /api/staff/time/:id', { params: { id } }, call)}
+      onClosed={onClosed}
+    >
+      <UserText>{note}</UserText>
+      {invoice && <p>{t('time.draftFollows')}</p>}
+    </QuestionDialog>
+  );
+}

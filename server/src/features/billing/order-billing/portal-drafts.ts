@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { InvoiceKind, Language, NewLine } from '@brace/contract';
+import type { Database } from '../../../platform/database/open-database.ts';
+import type { Act } from '../../../platform/records/act.ts';
+import type { Moment } from '../../../platform/records/moment.ts';
+import { anyOrder } from '../../orders/index.ts';
+import { changeDraft, discardDraft, storeDraft } from '../invoices/drafts.ts';
+import type { InvoiceRecord } from '../invoices/read-invoices.ts';
+import { allInvoices, readInvoices } from '../invoices/read-invoices.ts';
+import { readBilledCompany } from '../records/billed-companies.ts';
+import { pricedColumns } from '../records/priced-lines.ts';
+import { termsOf } from './order-terms.ts';
+
+// For a feature that keeps drafts true to its own records. Lock the office and the company first.
+
+export type PortalDraft = InvoiceRecord;
+
+interface Bill {
+  kind: InvoiceKind;
+  companyId: string;
+  /** It has that order's tax. */
+  orderId: string | null;
+  /** The one that it has already. */
+  draft?: PortalDraft;
+  contentIn(language: Language): { subject: string; lines: NewLine[] };
+}
+
+/** Those that the portal may still correct, since no founder has changed their amounts. Oldest first. */
+export function openDrafts(database: Database, companyId: string, kind: InvoiceKind, moment: Moment) {
+  const own = allInvoices(database)
+    .where('invoices.companyId', '=', companyId)
+    .where('invoices.status', '=', 'draft')
+    .where('kind', '=', kind)
+    .where('isEdited', '=', 0);
+  return readInvoices(database, own.orderBy('invoices.position'), moment);
+}
+
+/** Makes, corrects or discards the bill's draft. Gives its id, or nothing where there is nothing to pay. */
+export async function saveDraft(transaction: Database, bill: Bill, act: Act): Promise<string | undefined> {
+  const { kind, companyId, orderId, draft } = bill;
+  const { language } = draft ?? (await readBilledCompany(transaction, companyId));
+  const { subject, lines: allLines } = bill.contentIn(language);
+  const lines = allLines.filter(({ unitCents }) => unitCents > 0);
+
+  if (lines.length === 0) {
+    if (draft) await discardDraft(transaction, draft, act);
+    return undefined;
+  }
+  if (draft) {
+    const isSame = isDeepStrictEqual(pricedColumns(lines, 0), pricedColumns(draft.lines, 0));
+    if (!isSame) await changeDraft(transaction, { ...draft, subject }, { lines }, act, false);
+    return draft.id;
+  }
+
+  const order = orderId ? await anyOrder(transaction, orderId) : undefined;
+  const taxPercent = orderId ? (await termsOf(transaction, orderId)).taxPercent : 0;
+  return (await storeDraft(transaction, { kind, companyId, order, subject, language, lines, taxPercent }, act)).id;
+}

@@ -51,6 +51,7 @@ test('the file from npm pack installs, and serves behind nginx once the checkout
 
   await server.run('portal', 'mail', 'test', founder.email);
   expect(mailServer.received.map(recipientOf)).toEqual([founder.email]);
+  await expect(server.run('portal', 'alert', 'test')).rejects.toThrow('ALERT_URL is not set');
 
   service = await server.startService();
   nginx = await startNginx(server.shipped('nginx.conf'), ports);

@@ -133,7 +133,7 @@ test("on a phone, the portal's menu, the office's tabs and the footer are compac
     await open(page, `/dashboard?lang=${language}`);
     await expectCompact(page.locator('nav:has(+ main)'), 100, 8);
     await open(page, `/office?lang=${language}`);
-    await expectCompact(main(page).getByRole('navigation'), 100, 8);
+    await expectCompact(main(page).getByRole('navigation'), 100, 9);
     await expectCompact(page.getByRole('contentinfo'), 380, 11);
   }
 });

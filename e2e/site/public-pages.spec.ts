@@ -98,9 +98,18 @@ test.describe('west of Greenwich', () => {
   test('the terms keep their date, and state the figures in bold', async ({ page }) => {
     await open(page, '/terms-of-service');
 
-    await expect(main(page)).toContainText('Last updated: December 30, 2026');
+    await expect(main(page)).toContainText('Last updated: December 31, 2026');
     await expect(page.locator('#payment strong')).toHaveText(['50% deposit', '30 days', '1.5% per month']);
     await expect(page.locator('#acceptance')).toContainText(/5\.1 .*7 business days.*5\.2 .*30 days/);
+  });
+
+  test('the terms and the services state the rules for unused and extra hours', async ({ page }) => {
+    for (const address of ['/terms-of-service', '/services']) {
+      await open(page, address);
+      await expect(main(page)).toContainText(
+        /Unused hours lapse.*Extra (hours|time) costs? the tier’s own .*by the minute/,
+      );
+    }
   });
 });
 

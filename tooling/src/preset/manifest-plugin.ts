@@ -22,20 +22,25 @@ function integrityOf(file: string): string {
   return `sha384-${createHash('sha384').update(readFileSync(file)).digest('base64')}`;
 }
 
-function filesByChunk(compilation: Compilation, name: string): Record<string, string[]> {
-  const chunks = [...compilation.namedChunkGroups].map(([chunk, group]) => {
-    return [chunk === containerName(name) ? entryChunk : chunk, [...group.getFiles()].sort()];
+/** For each exposed module that has no chunk of its own name, the one that it shares. */
+type SharedChunks = Record<string, string>;
+
+function filesByChunk(compilation: Compilation, name: string, shared: SharedChunks): Record<string, string[]> {
+  const chunks = [...compilation.namedChunkGroups].flatMap(([chunk, group]) => {
+    const sharers = Object.keys(shared).filter((exposed) => shared[exposed] === chunk);
+    const names = sharers.length > 0 ? sharers : [chunk === containerName(name) ? entryChunk : chunk];
+    return names.map((each) => [each, [...group.getFiles()].sort()]);
   });
   return Object.fromEntries(chunks.sort());
 }
 
-function writeManifest(compilation: Compilation, name: string, description: Description) {
+function writeManifest(compilation: Compilation, name: string, description: Description, shared: SharedChunks) {
   const folder = path.join(artifactsDir, name);
   const fileNames = compilation
     .getAssets()
     .map((asset) => asset.name)
     .sort();
-  const chunks = filesByChunk(compilation, name);
+  const chunks = filesByChunk(compilation, name, shared);
   const contents = {
     name,
     ...description,
@@ -58,6 +63,7 @@ function writeManifest(compilation: Compilation, name: string, description: Desc
 export function manifestPlugin(
   name: string,
   describe: (compilation: Compilation) => Description,
+  shared: SharedChunks = {},
 ): RspackPluginInstance {
   return {
     apply(compiler) {
@@ -75,7 +81,7 @@ export function manifestPlugin(
         );
       });
       compiler.hooks.afterEmit.tap('manifest', (compilation) => {
-        if (compilation.errors.length === 0) writeManifest(compilation, name, description);
+        if (compilation.errors.length === 0) writeManifest(compilation, name, description, shared);
       });
     },
   };

@@ -29,8 +29,27 @@ export function exposedParts({ routes, fillings }: RemoteDeclaration) {
   };
 }
 
+/**
+ * Each file adds its integrity hash to the entry, so many small ones would take that past its budget.
+ * A prerendered page keeps its own style sheet all the same, since its HTML holds it.
+ */
+function sharesFiles({ routes, fillings = [] }: RemoteDeclaration): boolean {
+  return routes.length + fillings.length > 10 && routes.every(({ prerender }) => !prerender);
+}
+
+/** The fillings of one page, such as those of `order.waiting` and `order.panels`, are fetched together anyway. */
+function sharedChunks(declaration: RemoteDeclaration): Record<string, string> {
+  const { fillings = [] } = declaration;
+  if (!sharesFiles(declaration)) return {};
+
+  const pageOf = (slot: string) => slot.split('.').slice(0, -1).join('-');
+  return Object.fromEntries(
+    fillings.map(({ slot, component }) => [exposedName(component), `${pageOf(slot)}-fillings`]),
+  );
+}
+
 /** Each exposed module gets a named chunk, so that the manifest can list exactly its files. */
-function exposes({ routes, fillings = [] }: RemoteDeclaration) {
+function exposes({ routes, fillings = [] }: RemoteDeclaration, shared: Record<string, string>) {
   const files = new Map(languageCodes.map((language) => [wordsChunk(language), `./locales/${language}.json`]));
   for (const file of [...routes.map(({ page }) => page), ...fillings.map(({ component }) => component)]) {
     const name = exposedName(file);
@@ -38,18 +57,12 @@ function exposes({ routes, fillings = [] }: RemoteDeclaration) {
     if (rival !== file) throw new Error(`${rival} and ${file} need different file names.`);
     files.set(name, file);
   }
-  return Object.fromEntries([...files].map(([name, file]) => [`./${name}`, { name, import: `./src/${file}` }]));
+  return Object.fromEntries(
+    [...files].map(([name, file]) => [`./${name}`, { name: shared[name] ?? name, import: `./src/${file}` }]),
+  );
 }
 
 const styles = { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } as const;
-
-/**
- * Each file adds its integrity hash to the entry, so many small style sheets would take that past its budget.
- * A prerendered page keeps its own all the same, since its HTML holds it.
- */
-function sharesOneStyleSheet({ routes, fillings = [] }: RemoteDeclaration): boolean {
-  return routes.length + fillings.length > 10 && routes.every(({ prerender }) => !prerender);
-}
 
 export function remoteConfig(flavour: Flavour, name: string, declaration: RemoteDeclaration): Configuration {
   const entryFiles = {
@@ -57,22 +70,27 @@ export function remoteConfig(flavour: Flavour, name: string, declaration: Remote
     web: `${entryChunk}.[contenthash:10].js`,
     dev: `${entryChunk}.js`,
   };
+  const shared = sharedChunks(declaration);
   const federation = new ModuleFederationPlugin({
     ...federationOptions(flavour, 'remote'),
     name: containerName(name),
     filename: entryFiles[flavour],
     library: flavour === 'node' ? { type: 'commonjs-module' } : undefined,
-    exposes: exposes(declaration),
+    exposes: exposes(declaration, shared),
   });
-  const manifest = manifestPlugin(name, (compilation) => ({
-    kind: 'remote',
-    ...declaration,
-    ...exposedParts(declaration),
-    needs: neededExports(compilation),
-    tiers: importsOf(compilation, '@brace/shared-ui/orders').length > 0 ? tiers : [],
-  }));
+  const manifest = manifestPlugin(
+    name,
+    (compilation) => ({
+      kind: 'remote',
+      ...declaration,
+      ...exposedParts(declaration),
+      needs: neededExports(compilation),
+      tiers: importsOf(compilation, '@brace/shared-ui/orders').length > 0 ? tiers : [],
+    }),
+    shared,
+  );
 
   const base = baseConfig(flavour, name, [federation, refuseForbiddenImports, flavour === 'web' && manifest]);
-  const splitChunks = flavour === 'web' && sharesOneStyleSheet(declaration) ? { cacheGroups: { styles } } : undefined;
+  const splitChunks = flavour === 'web' && sharesFiles(declaration) ? { cacheGroups: { styles } } : undefined;
   return { ...base, entry: {}, optimization: { ...base.optimization, splitChunks } };
 }

@@ -33,7 +33,7 @@ test("a founder logs time from a request on a phone, and the client's open page 
 
   await office.setViewportSize({ width: 360, height: 800 });
   await office.goto(request);
-  const panel = region(office, 'Who pays, and time');
+  const panel = region(office, 'Cost and time');
   await expect(panel).toContainText('Retainer, with 10 hr left');
   await fillTime(panel, '1,5 h', 'Built the <b>cakes</b> page');
   await office.keyboard.press('Enter');
@@ -67,6 +67,8 @@ test("an emergency tops the inbox, and its time is issued with the day's other d
   const agreement = client.getByLabel('This is an emergency, and I agree to $150.00 an hour');
   await expect(agreement).toHaveAccessibleDescription(/within 4 hours.*\+1 555 010 0199/);
   await agreement.check();
+  await client.reload();
+  await expect(agreement).toBeChecked();
   await button(client, 'Send request').click();
   await expect(region(client, 'Who pays')).toContainText(/Emergency: \$150\.00 an hour.*The answer is due by/);
 
@@ -104,7 +106,7 @@ test.describe('with mishaps', { tag: '@slow' }, () => {
     allowErrors,
   }) => {
     allowErrors(/status of 401/, /ERR_FAILED/);
-    await office.goto(`/office/orders?order=${retainer.orderNumber}`);
+    await office.goto(`/office/retainers/${retainer.orderNumber}`);
     await fillTime(office, '2', 'Updates');
     await button(office, 'Log time').click();
     await expect(office.getByLabel('Time spent')).toHaveAccessibleDescription(/could be misread/);
@@ -113,6 +115,8 @@ test.describe('with mishaps', { tag: '@slow' }, () => {
     await office.getByLabel('Time spent').fill('2h');
     await office.reload();
     await expect(office.getByLabel('Time spent')).toHaveAccessibleDescription('Read as 2 hr');
+    await expect(main(office)).toContainText('No time has been logged.');
+    await stopLookingForChanges(office);
     await endLogin(office);
     await button(office, 'Log time').click();
     await logIn(office, demoFounder);
@@ -121,10 +125,10 @@ test.describe('with mishaps', { tag: '@slow' }, () => {
     await button(office, 'Log time').click();
     await expect(office.getByRole('alert')).toContainText('Network error');
     await button(office, 'Log time').dblclick();
-    await expect(region(office, 'Logged time')).toContainText('8 hr left of 10 hr');
+    await expect(main(office)).toContainText('8 hr left of 10 hr');
     await expect(office.getByLabel('Time spent')).toHaveValue('');
-    await office.reload();
-    await expect(office.getByLabel('What was done')).toHaveValue('');
+    await office.goto(`/office/orders?order=${retainer.orderNumber}`);
+    await expect(region(office, 'Logged time').getByLabel('What was done')).toHaveValue('');
     expect(await getJson(office, `/api/staff/time?clientId=${retainer.clientId}`)).toHaveLength(1);
   });
 
@@ -148,7 +152,7 @@ test.describe('with mishaps', { tag: '@slow' }, () => {
     await button(dialog, 'Save').click();
     await expect(dialog.getByRole('alert')).toContainText('11 hr');
     await confirm(office, 'Save');
-    await expect(main(office).getByRole('listitem').first()).toContainText(/Security updates.*11 hr$/);
+    await expect(main(office).getByRole('listitem').filter({ hasText: 'Security updates' })).toContainText('11 hr');
 
     await button(office, 'Remove: Security updates').click();
     await office.request.patch(`/api/staff/orders/${retainer.orderNumber}`, { data: { status: 'completed' } });

@@ -91,7 +91,7 @@ export const remote: RemoteDeclaration = {
     { slot: 'request.panels', component: './cover/request-filling.tsx', position: 10, height: 140 },
     { slot: 'order.cancelling', component: './client/cancelling-filling.tsx', position: 10, height: 0 },
     { slot: 'office.order.panels', component: './office-panels/office-order-filling.tsx', position: 10, height: 230 },
-    { slot: 'office.order.panels', component: './time/office-order-time-filling.tsx', position: 20, height: 0 },
+    { slot: 'office.order.panels', component: './time/office-order-time-filling.tsx', position: 5, height: 0 },
     { slot: 'office.request.panels', component: './time/office-request-filling.tsx', position: 10, height: 700 },
     { slot: 'office.request.form', component: './cover/office-form-filling.tsx', position: 10, height: 0 },
     { slot: 'office.order.changing', component: './office-panels/changing-filling.tsx', position: 10, height: 0 },

@@ -12,6 +12,9 @@ export type InvoiceStatus = (typeof invoiceStatuses)[number];
 const invoiceKinds = ['deposit', 'balance', 'change', 'retainer', 'emergency', 'other'] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
+/** Its draft follows the time that is logged. */
+export const isForTime = ({ kind }: { kind: InvoiceKind }) => kind === 'retainer' || kind === 'emergency';
+
 /** Who bills, or is billed. All but the name may be empty. */
 const party = z.object({ name: z.string(), address: z.string(), country: z.string(), taxId: z.string() });
 export type Party = z.infer<typeof party>;

@@ -27,6 +27,7 @@ export const newSupportRequest = z.object({
   hourlyCents: z.optional(z.coerce.number('invalid').check(z.int('invalid'))),
 });
 export type NewSupportRequest = z.infer<typeof newSupportRequest>;
+export type TypedSupportRequest = z.input<typeof newSupportRequest>;
 
 export const ownSupportQuery = z.object({ orderNumber: z.optional(shortText(64)) });
 

@@ -1,4 +1,4 @@
-import { type Invoice, paymentDays } from '@brace/contract';
+import { type Invoice, isForTime, paymentDays } from '@brace/contract';
 import { Alert, write } from '@brace/shared-ui';
 import { useLeaveRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
@@ -63,9 +63,10 @@ export function IssueDialog({ invoice, onClosed }: InvoiceDialogProps) {
   );
 }
 
-export function DiscardDialog({ invoice: { id }, onClosed }: InvoiceDialogProps) {
+export function DiscardDialog({ invoice, onClosed }: InvoiceDialogProps) {
   const { t } = useTranslation();
   const leave = useLeaveRecord();
+  const { id } = invoice;
 
   return (
     <QuestionDialog
@@ -77,6 +78,7 @@ export function DiscardDialog({ invoice: { id }, onClosed }: InvoiceDialogProps)
       onClosed={onClosed}
     >
       <p>{t('draft.discardText')}</p>
+      {isForTime(invoice) && <Alert tone="info">{t('draft.discardsTime')}</Alert>}
     </QuestionDialog>
   );
 }

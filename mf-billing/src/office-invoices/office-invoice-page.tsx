@@ -1,4 +1,4 @@
-import { type Invoice, locales, type Transfer } from '@brace/contract';
+import { type Invoice, isForTime, locales, type Transfer } from '@brace/contract';
 import { Button, Card, Columns, Facts, fileUrl, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
@@ -20,7 +20,6 @@ function Overview({ invoice }: { invoice: Invoice }) {
   const { day } = useDayFormat();
   const { id, status, clientId, recipient, language, balanceCents, nextLateFee } = invoice;
   const isDraft = status === 'draft';
-  const followsTime = isDraft && (invoice.kind === 'retainer' || invoice.kind === 'emergency');
   const owed = balanceCents < 0 ? 'statuses.owedBack' : 'ledger.balance';
 
   return (
@@ -37,7 +36,7 @@ function Overview({ invoice }: { invoice: Invoice }) {
             },
           ]}
         />
-        {followsTime && <Muted>{t('draft.followsTime')}</Muted>}
+        {isDraft && isForTime(invoice) && <Muted>{t('draft.followsTime')}</Muted>}
         <PdfButton
           url={fileUrl('/api/staff/invoices/:id/pdf', { params: { id } })}
           label={isDraft ? t('draft.preview') : undefined}

@@ -1,5 +1,6 @@
 import { minutesAsTyped, type StaffTimeEntry } from '@brace/contract';
 import { joinFacts, UserText, write } from '@brace/shared-ui';
+import { usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { FormDialog, QuestionDialog } from '../sending/refusals.tsx';
@@ -15,7 +16,8 @@ export const correctionFormName = ({ id }: StaffTimeEntry) => `mf-billing.correc
 export function CorrectDialog({ entry, onClosed }: EntryDialogProps) {
   const { t } = useTranslation();
   const { time } = useAmounts();
-  const { id, minutes, note, cover, workedOn, invoice } = entry;
+  const { id, minutes, note, cover, workedOn, invoice, clientId, retainerNumber } = entry;
+  const retainers = usePolledData('/api/staff/retainers', { query: { clientId } }).data ?? [];
   const typed = useTimeForm({ minutes: minutesAsTyped(minutes), note, cover, workedOn });
 
   return (
@@ -25,13 +27,14 @@ export function CorrectDialog({ entry, onClosed }: EntryDialogProps) {
       saveLabel={t('time.save')}
       form={typed.form}
       current={{ version: entry.version, summary: t('time.now', { entry: joinFacts([time(minutes), note]) }) }}
-      save={({ changed, version }, call) =>
-        write('PATCH /api/staff/time/:id', { params: { id }, body: { ...changed, version } }, call)
-      }
+      save={({ values, changed, version }, call) => {
+        const body = { ...changed, retainerNumber: values.retainerNumber, version };
+        return write('PATCH /api/staff/time/:id', { params: { id }, body }, call);
+      }}
       onClosed={onClosed}
     >
       {invoice && <p>{t('time.draftFollows')}</p>}
-      <TimeFields {...typed} />
+      <TimeFields {...typed} retainers={retainers} usualRetainer={retainerNumber} />
     </FormDialog>
   );
 }

@@ -21,9 +21,12 @@ function ProposedForm({ on, coverage: { cover, day, retainers } }: LogTimeProps)
   const explain = useRefusalWords();
   const [logged, setLogged] = useState<StaffTimeEntry>();
 
-  const choices = retainers.length > 1 ? retainers : undefined;
-  const proposal = (cover === 'retainer' && choices?.[0]?.orderNumber) || (cover ?? 'goodwill');
-  const typed = useTimeForm({ minutes: '', note: '', cover: proposal, workedOn: day });
+  const typed = useTimeForm({ minutes: '', note: '', cover: '', workedOn: day });
+  // Another day may have another cover, which only the server knows.
+  const proposal =
+    typed.form.watch('workedOn') === day
+      ? t('time.proposed', { cover: t(`time.covers.${cover ?? 'goodwill'}`) })
+      : t('time.byDay');
   const submission = useSubmit(typed.form, {
     name: timeFormName(on),
     send({ values }, call) {
@@ -38,7 +41,7 @@ function ProposedForm({ on, coverage: { cover, day, retainers } }: LogTimeProps)
 
   return (
     <Form {...submission.formProps}>
-      <TimeFields {...typed} retainers={choices} isReadOnly={submission.isSending} />
+      <TimeFields {...typed} retainers={retainers} proposal={proposal} isReadOnly={submission.isSending} />
       <SendOutcome submission={submission} explain={explain} />
       {logged && (
         <Alert tone="success">
@@ -54,8 +57,7 @@ function ProposedForm({ on, coverage: { cover, day, retainers } }: LogTimeProps)
   );
 }
 
-/** A page that stays open overnight gets the new day and its cover. The draft keeps what was typed. */
+/** A page that stays open overnight gets the new day. The draft keeps what was typed. */
 export function LogTimeForm({ on, coverage }: LogTimeProps) {
-  const proposal = [timeFormName(on), coverage.day, coverage.cover, coverage.retainers.length];
-  return <ProposedForm key={proposal.join()} on={on} coverage={coverage} />;
+  return <ProposedForm key={`${timeFormName(on)} ${coverage.day}`} on={on} coverage={coverage} />;
 }

@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { RowFigure } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { CorrectDialog, correctionFormName, RemoveDialog } from './entry-dialogs.tsx';
+import styles from './time.module.css';
 
 const pageSize = 10;
 const dialogs = { correct: CorrectDialog, remove: RemoveDialog };
@@ -64,8 +65,10 @@ export function OfficeTime({ filters, namesClient }: OfficeTimeProps) {
           <ol>
             {entries.map((entry) => (
               <Row key={entry.id} title={entry.note} details={detailsOf(entry)}>
+                <span className={styles.duration}>
+                  <RowFigure>{time(entry.minutes)}</RowFigure>
+                </span>
                 {buttonsFor(entry)}
-                <RowFigure>{time(entry.minutes)}</RowFigure>
               </Row>
             ))}
           </ol>

@@ -7,39 +7,57 @@ import { useTypedForm } from '../sending/use-typed-form.ts';
 interface TypedTime {
   minutes: string;
   note: string;
-  /** A cover. Where several retainers could pay, also the order number of one. */
+  /** A cover, the order number of a retainer, or nothing. */
   cover: string;
   workedOn: string;
+}
+
+function payerOf(choice: string) {
+  if (choice === '') return {};
+  return covers.some((cover) => cover === choice) ? { cover: choice } : { cover: 'retainer', retainerNumber: choice };
 }
 
 export function useTimeForm(defaults: TypedTime) {
   return useTypedForm(timeFields, defaults, ({ minutes, cover, ...typed }) => ({
     ...typed,
     minutes: minutes.trim() === '' ? undefined : (parseTypedMinutes(minutes) ?? Number.NaN),
-    ...(covers.some((each) => each === cover) ? { cover } : { cover: 'retainer', retainerNumber: cover }),
+    ...payerOf(cover),
   }));
 }
 
+/** Where several retainers could pay, each has an option. The plain `retainer` stands for the usual one. */
+function useCoverOptions(retainers: Retainer[], usualRetainer?: string | null) {
+  const { t } = useTranslation();
+
+  return covers.flatMap((cover): { value: string; label: string }[] => {
+    const plain = { value: cover, label: t(`time.covers.${cover}`) };
+    if (cover !== 'retainer' || retainers.length < 2) return [plain];
+
+    const named = retainers.map(({ orderNumber, project }) => ({
+      value: orderNumber === usualRetainer ? cover : orderNumber,
+      label: joinFacts([plain.label, orderNumber, project]),
+    }));
+    const isUsualMissing = usualRetainer && named.every(({ value }) => value !== cover);
+    return isUsualMissing ? [plain, ...named] : named;
+  });
+}
+
 interface TimeFieldsProps extends ReturnType<typeof useTimeForm> {
-  /** To choose between, in place of the one cover `retainer`. */
-  retainers?: Retainer[];
+  retainers: Retainer[];
+  usualRetainer?: string | null;
+  /** Names the first option, which leaves the cover to the server. */
+  proposal?: string;
   isReadOnly?: boolean;
 }
 
-export function TimeFields({ form, field, retainers, isReadOnly }: TimeFieldsProps) {
+export function TimeFields({ form, field, retainers, usualRetainer, proposal, isReadOnly }: TimeFieldsProps) {
   const { t } = useTranslation();
   const { time } = useAmounts();
   const { error, ...minutesField } = field('minutes');
   const minutes = parseTypedMinutes(form.watch('minutes'));
 
-  const options = covers.flatMap((cover): { value: string; label: string }[] => {
-    const label = t(`time.covers.${cover}`);
-    if (cover !== 'retainer' || !retainers) return [{ value: cover, label }];
-    return retainers.map(({ orderNumber, project }) => ({
-      value: orderNumber,
-      label: joinFacts([label, orderNumber, project]),
-    }));
-  });
+  const coverOptions = useCoverOptions(retainers, usualRetainer);
+  const options = proposal === undefined ? coverOptions : [{ value: '', label: proposal }, ...coverOptions];
   const unclear = minutes === undefined ? t('time.unclear') : t('time.outOfRange', { time: time(maxMinutes) });
 
   return (

@@ -17,13 +17,13 @@ export function RequestForm({ orderNumber }: { orderNumber?: string }) {
     resolver: zodResolver(newSupportRequest),
     defaultValues: { priority: 'medium', orderNumber },
   });
-  const emergency = useEmergencyChoice();
   const submission = useSubmit(form, {
     name: `mf-dashboard.support.new${orderNumber ? `.${orderNumber}` : ''}`,
     leavesPage: true,
-    send: (sent, call) => openRequest({ ...sent, values: { ...sent.values, ...emergency.fields } }, call),
+    send: openRequest,
     onSent: ({ id }) => navigate(threadAddress(id), { state: { justSent: true } }),
   });
+  const emergency = useEmergencyChoice(form, submission.failure);
   const { errors } = form.formState;
 
   function field(name: 'subject' | 'category' | 'priority' | 'orderNumber' | 'message') {
@@ -47,11 +47,7 @@ export function RequestForm({ orderNumber }: { orderNumber?: string }) {
           </option>
         ))}
       </SelectField>
-      <Slot
-        name="request.form"
-        orderNumber={form.watch('orderNumber') ?? ''}
-        {...emergency.slotProps(submission.failure)}
-      />
+      <Slot name="request.form" orderNumber={form.watch('orderNumber') ?? ''} {...emergency} />
       <TextAreaField {...field('message')} required readOnly={submission.isSending} rows={6} />
     </FormWithFiles>
   );

@@ -1,5 +1,6 @@
 import type { NewSupportRequest, SupportReply } from '@brace/contract';
 import { type Call, isPlainId, multipart, queryClient, read, type Submitted, write } from '@brace/shared-ui';
+import { withEmergency } from '@brace/shared-ui/support';
 import { useQuery } from '@tanstack/react-query';
 
 const replyCheckMs = 30_000;
@@ -37,7 +38,7 @@ export function closeRequest(id: string, call: Call) {
 }
 
 export function openRequest({ values, files }: Submitted<NewSupportRequest>, call: Call) {
-  return write('POST /api/support-requests', { body: multipart(values, files) }, call);
+  return write('POST /api/support-requests', { body: multipart(withEmergency(values), files) }, call);
 }
 
 export function sendReply(id: string, { values, files }: Submitted<SupportReply>, call: Call) {

@@ -3,7 +3,7 @@ import { multipart, SelectField, TextAreaField, TextField, useSubmit, write } fr
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { usePolledData } from '@brace/shared-ui/records';
 import { Slot, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
-import { UrgencyFields, useEmergencyChoice } from '@brace/shared-ui/support';
+import { UrgencyFields, useEmergencyChoice, withEmergency } from '@brace/shared-ui/support';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { FilesDialog } from '../editing/files-dialog.tsx';
@@ -30,17 +30,17 @@ export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClo
     defaultValues: { subject: '', category: 'technical', priority: 'medium', orderNumber, message: '' },
   });
   const { errors } = form.formState;
-  const emergency = useEmergencyChoice();
 
   const submission = useSubmit(form, {
     name: requestFormName(owner),
     leavesPage: true,
     send({ values, files }, call) {
-      const request = { params: { id: clientId }, body: multipart({ ...values, ...emergency.fields }, files) };
+      const request = { params: { id: clientId }, body: multipart(withEmergency(values), files) };
       return write('POST /api/staff/clients/:id/support-requests', request, call);
     },
     onSent: ({ id }) => navigate(addressOf.support(id)),
   });
+  const emergency = useEmergencyChoice(form, submission.failure);
 
   function field(name: 'subject' | 'category' | 'priority' | 'orderNumber' | 'message') {
     return { ...form.register(name), label: t(`support.fields.${name}`), error: errors[name]?.message };
@@ -68,7 +68,7 @@ export function OpenRequestDialog({ onClosed, ...owner }: RequestOwner & { onClo
           ))}
         </SelectField>
       )}
-      <Slot name="office.request.form" {...emergency.slotProps(submission.failure)} />
+      <Slot name="office.request.form" {...emergency} />
       <TextAreaField {...field('message')} required readOnly={submission.isSending} rows={5} />
     </FilesDialog>
   );

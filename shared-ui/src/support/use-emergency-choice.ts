@@ -1,19 +1,24 @@
-import type { NewSupportRequest } from '@brace/contract';
-import { useState } from 'react';
+import type { NewSupportRequest, TypedSupportRequest } from '@brace/contract';
+import type { UseFormReturn } from 'react-hook-form';
 import { fieldProblems } from '../forms/field-problems.ts';
 
-/** For a form with a slot that offers an emergency. It is an agreement to a price, so no draft keeps it. */
-export function useEmergencyChoice() {
-  const [agreedCents, onAgree] = useState<number>();
+type RequestForm = UseFormReturn<TypedSupportRequest, unknown, NewSupportRequest>;
+
+/**
+ * The props of the slot that offers an emergency. The form holds the agreed price as text, so that its draft keeps it:
+ * after a reload or an ended login, an emergency must not go out as an ordinary request.
+ */
+export function useEmergencyChoice(form: RequestForm, failure: unknown) {
+  const agreed = form.watch('hourlyCents');
+  const [refused] = fieldProblems(failure, ['isEmergency', 'hourlyCents']);
 
   return {
-    /** The fields that the request gains. */
-    fields: (agreedCents === undefined
-      ? {}
-      : { isEmergency: true, hourlyCents: agreedCents }) satisfies Partial<NewSupportRequest>,
-    slotProps(failure: unknown) {
-      const [refused] = fieldProblems(failure, ['isEmergency', 'hourlyCents']);
-      return { agreedCents, onAgree, error: refused?.[1] };
-    },
+    agreedCents: agreed === undefined ? undefined : Number(agreed),
+    onAgree: (cents: number | undefined) => form.setValue('hourlyCents', cents?.toString()),
+    error: refused?.[1],
   };
+}
+
+export function withEmergency(request: NewSupportRequest): NewSupportRequest {
+  return request.hourlyCents === undefined ? request : { ...request, isEmergency: true };
 }

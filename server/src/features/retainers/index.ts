@@ -10,6 +10,7 @@ import { storeSampleHours } from './sample-retainer.ts';
 import { emergencyJob } from './time/emergency-drafts.ts';
 import { timeExport } from './time/time-export.ts';
 import { staffTimeRoutes, timeRoutes } from './time/time-routes.ts';
+import { answeredEmergencies } from './time/unbilled-inbox.ts';
 
 /** What orders take from retainers. */
 export const retainersOfOrders = {
@@ -32,6 +33,7 @@ export const retainers: Feature = {
   },
   personalData: retainerPersonalData,
   auditActions: retainerActions,
+  inbox: [answeredEmergencies],
   exports: [timeExport],
   jobs: [renewalJob, emergencyJob],
   demo: storeSampleHours,

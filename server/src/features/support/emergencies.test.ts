@@ -53,6 +53,13 @@ describe('an emergency', () => {
     await office.patch(`support-requests/${id}`, { status: 'closed' });
     await reply();
     expect(await postsAfterAMinute()).toBe(3);
+
+    // A day after its end, a reply is an ordinary request.
+    await office.patch(`support-requests/${id}`, { status: 'closed' });
+    site.passTime(24 * 60 * 60_000);
+    await reply();
+    expect(await postsAfterAMinute()).toBe(3);
+    expect((await office.read('inbox')).at(-1)).toMatchObject({ id, isEmergency: false, isUrgent: false });
   });
 
   it('is only for a client whose site we have worked on, at the price that they saw', async () => {

@@ -4,8 +4,9 @@ import type { Database } from '../../platform/database/open-database.ts';
 import { fieldRefusal, invalidFields } from '../../platform/http/api-error.ts';
 import { publicSiteSettings, type Settings } from '../../platform/settings/settings.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
-import { hourMs } from '../../platform/time/clock.ts';
+import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { hasSiteWithUs, toCents } from '../orders/index.ts';
+import { isUrgent } from './support-hours.ts';
 import { wordsIn } from './words.ts';
 
 /** Anybody can register and place an order, so that alone must not let them wake a founder. */
@@ -26,6 +27,19 @@ export async function agreedPrice(
   if (offered === null) throw invalidFields({ isEmergency: 'projectNotSupported' });
   if (hourlyCents !== undefined && hourlyCents !== offered) throw fieldRefusal('hourlyCents', 'priceChanged', 409);
   return offered;
+}
+
+/** What a client writes long after the end is a new matter, for which they have agreed to no price. */
+export async function endIfLongClosed(transaction: Database, request: SupportRequest, now: Date) {
+  const { id, isEmergency, status, category, priority, updatedAt } = request;
+  if (!isEmergency || status !== 'closed' || updatedAt > instantAfter(now, -dayMs)) return request;
+
+  await transaction
+    .updateTable('supportRequests')
+    .set({ emergencyCents: null, isUrgent: isUrgent({ category, priority }) ? 1 : 0 })
+    .where('id', '=', id)
+    .execute();
+  return { ...request, isEmergency: false };
 }
 
 /** It goes to an outside service, so it has nothing that the client wrote, not even their name. */

@@ -4,7 +4,7 @@ import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
-import { alertFounders } from './emergencies.ts';
+import { alertFounders, endIfLongClosed } from './emergencies.ts';
 import { announceClientsMessage } from './support-mails.ts';
 import { ownRequest } from './support-queries.ts';
 import { addMessage } from './support-threads.ts';
@@ -17,7 +17,7 @@ export async function sendMessage(
   settings: Settings,
   act: Act<Account>,
 ): Promise<SentSupportMessage> {
-  const request = await ownRequest(transaction, act.actor.companyId, id);
+  const request = await endIfLongClosed(transaction, await ownRequest(transaction, act.actor.companyId, id), act.now);
   const message = { side: 'client', message: fields.message, attachments: uploads } as const;
   const { attachments } = await addMessage(transaction, id, message, act);
   await announceClientsMessage(transaction, event, request, act);

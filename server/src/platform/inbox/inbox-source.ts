@@ -52,6 +52,14 @@ export function waitingSinceArrival({ id, createdAt }: { id: string; createdAt: 
   return { id, waitingSince: createdAt, dueAt: dueAfterArrival(createdAt), isUrgent: false };
 }
 
+/** For a source whose few items are worked out, and so are all read for each page. */
+export function sliceOf<Item extends Position>(items: Item[], { limit, after }: Slice): Item[] {
+  return items
+    .filter((item) => !after || (item.id !== after.id && byDueTime(after, item) < 0))
+    .sort(byDueTime)
+    .slice(0, limit);
+}
+
 export function byDueTime(first: Position, second: Position): number {
   return first.dueAt + first.id < second.dueAt + second.id ? -1 : 1;
 }

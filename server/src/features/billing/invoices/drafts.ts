@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { DraftChange, Invoice, Language, NewInvoice, NewLine, Order } from '@brace/contract';
-import { sumsOf } from '@brace/contract';
+import { isForTime, sumsOf } from '@brace/contract';
 import { lockCompany } from '../../../identity/accounts/membership.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../../platform/http/api-error.ts';
@@ -96,7 +96,9 @@ export async function changeDraft(
   refuseIfIssued(draft);
   const { lines = draft.lines, taxPercent = draft.taxPercent, note, language } = change;
   const priced = pricedColumns(lines, taxPercent);
-  const isRepriced = !isDeepStrictEqual(priced, pricedColumns(draft.lines, draft.taxPercent));
+  // The portal never corrects the tax of a draft for time, so it can go on correcting the lines.
+  const comparedTax = isForTime(draft) ? taxPercent : draft.taxPercent;
+  const isRepriced = !isDeepStrictEqual(priced, pricedColumns(draft.lines, comparedTax));
   const subject = draft.kind === 'other' ? subjectOf(lines) : draft.subject;
 
   await transaction

@@ -2,7 +2,7 @@ import type { Language } from '@brace/contract';
 import { formatCents, taskInboxItem } from '@brace/contract';
 import type * as z from 'zod/mini';
 import type { InboxGroup, InboxReader, InboxSource } from '../../../platform/inbox/inbox-source.ts';
-import { byDueTime, dueAfterArrival } from '../../../platform/inbox/inbox-source.ts';
+import { dueAfterArrival, sliceOf } from '../../../platform/inbox/inbox-source.ts';
 import { todayOf } from '../../../platform/records/moment.ts';
 import { endOfDay } from '../../../platform/time/calendar-days.ts';
 import type { InvoiceQuery, InvoiceRecord } from '../invoices/read-invoices.ts';
@@ -26,13 +26,10 @@ function source(
     apiLevel: 11,
     page: '/office/invoices/:id',
 
-    async read(database, { limit, after }, reader): Promise<Task[]> {
+    async read(database, slice, reader): Promise<Task[]> {
       const invoices = await readInvoices(database, choose(allInvoices(database), todayOf(reader)), reader);
       const tasks = invoices.map((invoice) => ({ ...taskOf(invoice, reader.language), ...waitOf(invoice, reader) }));
-      return tasks
-        .filter((task) => !after || (task.id !== after.id && byDueTime(after, task) < 0))
-        .sort(byDueTime)
-        .slice(0, limit);
+      return sliceOf(tasks, slice);
     },
   };
 }

@@ -14,6 +14,7 @@ import { listInvoices, presentInvoice } from '../invoices/list-invoices.ts';
 import { allInvoices, lockInvoice, readInvoice } from '../invoices/read-invoices.ts';
 import { updateBalanceDraft } from '../order-billing/balance.ts';
 import { issueDraft } from '../order-billing/issue-draft.ts';
+import { passTaxOn } from '../order-billing/portal-drafts.ts';
 import { invoiceCall, lockSeenInvoice, readForOffice } from './office-invoices.ts';
 
 const { params, headers, response } = invoiceCall;
@@ -68,6 +69,7 @@ export const draftRoutes: Routes = async (app, dependencies) => {
       const draft = await lockSeenInvoice(transaction, request, act);
       await changeDraft(transaction, draft, request.body, act);
       await updateBalanceDraft(transaction, draft, act);
+      await passTaxOn(transaction, draft, request.body.taxPercent, act);
     });
     return readForOffice(dependencies, request.params.id);
   });

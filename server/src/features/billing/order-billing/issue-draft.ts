@@ -19,8 +19,7 @@ export async function issueDraft(transaction: Database, draft: InvoiceRecord, ac
   }
 
   const issued = await issueInvoice(transaction, draft, act);
-  // The balance inherits the deposit's tax, and each month of a retainer the one before.
-  if (orderId && (kind === 'deposit' || kind === 'retainer')) {
+  if (orderId && kind === 'deposit') {
     await saveTerms(transaction, orderId, { taxThousandths: thousandths(taxPercent) });
     await updateBalanceDraft(transaction, issued, act);
   }

@@ -74,5 +74,7 @@ describe('who pays for a request', () => {
     expect((await coverOf(requestId)).cover).toBe('warranty');
     expect((await log(10, { orderNumber: undefined, requestId })).cover).toBe('warranty');
     expect((await log(10)).cover).toBe('goodwill');
+    expect((await log(10, { workedOn: '2027-06-17' })).cover).toBe('included');
+    expect((await log(10, { workedOn: '2027-03-18' })).cover).toBe('goodwill');
   });
 });

@@ -12,7 +12,7 @@ type CoveredOrder = Awaited<ReturnType<typeof ordersOf>>[number];
 function ordersOf(database: Database, companyId: string) {
   return database
     .selectFrom('orders')
-    .select(['id', 'number', 'category', 'siteId', 'warrantyUntil', 'supportUntil'])
+    .select(['id', 'number', 'category', 'siteId', 'completedAt', 'warrantyUntil', 'supportUntil'])
     .where('companyId', '=', companyId)
     .orderBy('number', 'desc')
     .execute();
@@ -52,9 +52,11 @@ export async function findCover(database: Database, subject: WorkSubject, day: s
   const orders = await ordersOf(database, companyId);
   const named = orders.find(({ id }) => id === orderId);
 
-  const askedOn = request ? dateIn(new Date(request.createdAt), moment.site.timeZone) : day;
-  const warranty = freeCoverOn(deliveredWork(orders, named), 'warrantyUntil', askedOn);
-  const included = freeCoverOn(deliveredWork(orders, named), 'supportUntil', askedOn);
+  const dayOf = (instant: string) => dateIn(new Date(instant), moment.site.timeZone);
+  const askedOn = request ? dayOf(request.createdAt) : day;
+  const accepted = deliveredWork(orders, named).filter(({ completedAt }) => completedAt && dayOf(completedAt) <= day);
+  const warranty = freeCoverOn(accepted, 'warrantyUntil', askedOn);
+  const included = freeCoverOn(accepted, 'supportUntil', askedOn);
   const retainers = (await readRetainers(database, retainersOf(database, companyId).orderBy('number'), moment))
     .filter((retainer) => ranOn(retainer, day) && looksAfter(retainer, named))
     .sort((first, second) => Number(second.id === orderId) - Number(first.id === orderId));

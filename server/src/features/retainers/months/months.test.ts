@@ -83,13 +83,17 @@ describe("a retainer's month", () => {
     expect((await invoicesOn('ORD-1002')).map(({ totalCents }) => totalCents)).toEqual([92_555, 120_321]);
   });
 
-  it('takes over the tax with which the last one was issued', async () => {
-    const { office, invoicesOn, issueDrafts, reach } = await running();
-    await office.patch(`invoices/${(await invoicesOn('ORD-1002'))[0].id}`, { taxPercent: 8.875 });
+  it('passes a new tax on to the later months, and still follows its time', async () => {
+    const { office, log, invoicesOn, issueDrafts, reach, billed } = await running();
+    const { id } = await log(700);
+    await reach('2027-05-10');
+    await office.patch(`invoices/${(await invoicesOn('ORD-1002'))[1].id}`, { taxPercent: 8.875 });
+    await office.patch(`time/${id}`, { minutes: 690 });
     await issueDrafts();
-    await reach('2027-04-10');
+    await reach('2027-06-10');
 
-    expect((await invoicesOn('ORD-1002')).map(({ taxPercent }) => taxPercent)).toEqual([8.875, 8.875]);
+    expect((await invoicesOn('ORD-1002')).map(({ taxPercent }) => taxPercent)).toEqual([0, 8.875, 8.875, 8.875]);
+    expect((await billed())[1]).toEqual([900, 135]);
   });
 
   it('is not drafted again once a founder has discarded it, and neither are its extra hours', async () => {

@@ -52,6 +52,31 @@ describe("an emergency's time", () => {
     expect(await billed()).toEqual([[150]]);
   });
 
+  it('waits in the inbox while its request is only answered, and takes in no later emergency', async () => {
+    const { office, requestId, work, log, setDay, setStatus, billed } = await inEmergency();
+    const tasks = async () => (await office.read('inbox?apiLevel=11')).filter(({ id }) => id === requestId);
+    await work(100);
+    await office.post(`support-requests/${requestId}/messages`, { message: 'It is fixed.' });
+    expect(await tasks()).toMatchObject([
+      { details: ['Emergency', '1 hr 40 min'], badge: { text: 'Close it to bill' } },
+    ]);
+
+    setDay('2027-03-09');
+    await log(60, { orderNumber: 'ORD-1001', cover: 'emergency' });
+    await setStatus('closed');
+    expect(await billed()).toEqual([[150], [250]]);
+    expect(await tasks()).toEqual([]);
+  });
+
+  it("has the tax of the company's last invoice, where no order states one", async () => {
+    const { office, issue, work, setStatus } = await inEmergency({ orderNumber: '' });
+    await issue({ taxPercent: 19 });
+    await work(100);
+    await setStatus('closed');
+
+    expect(await office.read('invoices?status=draft')).toMatchObject([{ totalCents: 29_750 }]);
+  });
+
   it('is drafted at once without a request, and when its request is deleted', async () => {
     const { office, requestId, work, log, billed } = await inEmergency();
     await work(20);

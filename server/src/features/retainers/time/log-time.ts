@@ -10,6 +10,7 @@ import { takeNumber } from '../../../platform/records/counters.ts';
 import { forgetAttempts } from '../../../platform/records/idempotency.ts';
 import { todayOf } from '../../../platform/records/moment.ts';
 import { nextVersion, refuseIfChanged } from '../../../platform/records/versions.ts';
+import { addMonths } from '../../../platform/time/calendar-days.ts';
 import { anyOrder } from '../../orders/index.ts';
 import { usualDay } from '../cover/find-cover.ts';
 import type { WorkSubject } from '../cover/work-subject.ts';
@@ -34,8 +35,16 @@ async function subjectOf(database: Database, { orderNumber, requestId }: NewTime
   return { companyId: client.companyId, orderId: id, request };
 }
 
+/** More than a year back, it is a mistyped year. */
+function refuseUnlikelyDay({ workedOn }: TimeChange, act: Act): void {
+  const today = todayOf(act);
+  if (workedOn && workedOn > today) throw invalidFields({ workedOn: 'dayInFuture' });
+  if (workedOn && workedOn < addMonths(today, -12)) throw invalidFields({ workedOn: 'dayInPast' });
+}
+
 /** Gives the entry's id. */
 export async function logTime(transaction: Database, wish: NewTime, act: Act<Account>): Promise<string> {
+  refuseUnlikelyDay(wish, act);
   await lockCompany(transaction, (await subjectOf(transaction, wish)).companyId);
   // The client may have closed the request while this waited for the lock.
   const subject = await subjectOf(transaction, wish);
@@ -66,19 +75,21 @@ export async function logTime(transaction: Database, wish: NewTime, act: Act<Acc
 async function lockUnbilled(transaction: Database, id: string): Promise<TimeRecord> {
   const entry = await readEntry(transaction, id);
   await lockCompany(transaction, entry.companyId);
-  if (entry.isBilled) throw new ApiError(409, 'timeBilled', 'This time has been billed. A credit note corrects it.');
+  if (entry.isBilled)
+    throw new ApiError(409, 'timeBilled', 'This time is settled: its invoice was issued, edited or discarded.');
   return entry;
 }
 
 export async function correctTime(transaction: Database, id: string, change: TimeChange, act: Act): Promise<void> {
   const before = await lockUnbilled(transaction, id);
   refuseIfChanged(before, change.version);
+  refuseUnlikelyDay(change, act);
 
   const { companyId, orderId, requestId } = before;
   const subject = { companyId, orderId, request: requestId ? await readRequest(transaction, requestId) : undefined };
   const { minutes = before.minutes, note = before.note, workedOn = before.workedOn, cover = before.cover } = change;
-  const retainerNumber = change.retainerNumber ?? before.retainerNumber ?? undefined;
-  const payer = await choosePayer(transaction, subject, { workedOn, cover, retainerNumber }, act);
+  const wish = { workedOn, cover, retainerNumber: change.retainerNumber, retainerId: before.retainerId };
+  const payer = await choosePayer(transaction, subject, wish, act);
 
   // With the same payer it keeps its price and its draft.
   const isSamePayer = payer.cover === before.cover && payer.retainerId === before.retainerId;

@@ -47,6 +47,7 @@ describe('logging time', () => {
     expect(await problemsOf({ note: ' ' })).toEqual({ note: 'required' });
     expect(await problemsOf({ cover: 'free' })).toEqual({ cover: 'invalid' });
     expect(await problemsOf({ workedOn: '2027-03-11' })).toEqual({ workedOn: 'dayInFuture' });
+    expect(await problemsOf({ workedOn: '2007-03-10' })).toEqual({ workedOn: 'dayInPast' });
     expect(await problemsOf({ orderNumber: undefined })).toEqual({ orderNumber: 'required' });
     expect(await problemsOf({ requestId: bensRequest })).toEqual({ orderNumber: 'invalid' });
 
@@ -118,7 +119,17 @@ describe('correcting time', () => {
     expect(await office.patch(`time/${waived.id}`, { minutes: 15 })).toBe('200');
   });
 
-  it("leaves a draft alone whose amounts a founder has changed, and takes that draft's time as billed", async () => {
+  it('moves it to the retainer that ran on its new day', async () => {
+    const { office, log, startRetainer } = await running();
+    const { id } = await log(30, { orderNumber: 'ORD-1001' });
+    await office.patch('orders/ORD-1002', { status: 'completed' });
+    await startRetainer('2027-03-11');
+
+    await office.patch(`time/${id}`, { workedOn: '2027-03-11' });
+    expect(await office.read('time')).toMatchObject([{ retainerNumber: 'ORD-1003' }]);
+  });
+
+  it("leaves a draft alone whose lines a founder has changed, and takes that draft's time as billed", async () => {
     const { office, log, reach, billed, invoicesOn } = await running();
     const { id } = await log(690);
     await reach('2027-04-10');

@@ -4,18 +4,19 @@ import { once, underOfficeLock } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Routes } from '../../../platform/feature.ts';
-import { idParams, success, successResponse } from '../../../platform/http/common-schemas.ts';
+import { success, successResponse } from '../../../platform/http/common-schemas.ts';
 import type { Account } from '../../../platform/records/account.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import { idempotencyHeaders } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
 import { sendPdf } from '../documents/stored-pdfs.ts';
+import { documentParams } from '../records/document-numbers.ts';
 import { acceptOffer, issueDeposit } from './accept-offer.ts';
 import { declineOffer } from './close-offer.ts';
 import { allOffers, listOffers, offeredTo, readOffer } from './read-offers.ts';
 
 const headers = idempotencyHeaders;
-const params = idParams;
+const params = documentParams;
 
 const schemas = {
   list: {

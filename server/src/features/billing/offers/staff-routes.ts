@@ -4,17 +4,18 @@ import { once, signedIn } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Routes } from '../../../platform/feature.ts';
 import { pageNotLive } from '../../../platform/http/api-error.ts';
-import { idParams, success, successResponse } from '../../../platform/http/common-schemas.ts';
+import { success, successResponse } from '../../../platform/http/common-schemas.ts';
 import { idempotencyHeaders } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
 import { printingWriter } from '../documents/printing-writer.ts';
+import { documentParams } from '../records/document-numbers.ts';
 import { deleteOffer, withdrawOffer } from './close-offer.ts';
 import { composeOffer, sendOffer } from './make-offer.ts';
 import { offerPage } from './offer-mails.ts';
 import { allOffers, listOffers, readOffer } from './read-offers.ts';
 
 const headers = idempotencyHeaders;
-const params = idParams;
+const params = documentParams;
 const response = { 200: staffOffer };
 
 const schemas = {

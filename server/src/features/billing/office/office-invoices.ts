@@ -2,7 +2,6 @@ import type { Invoice } from '@brace/contract';
 import { invoice } from '@brace/contract';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
-import { idParams } from '../../../platform/http/common-schemas.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import { idempotencyHeaders } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
@@ -10,8 +9,9 @@ import { refuseIfChanged } from '../../../platform/records/versions.ts';
 import { presentInvoice } from '../invoices/list-invoices.ts';
 import type { InvoiceRecord } from '../invoices/read-invoices.ts';
 import { lockInvoice, readInvoice } from '../invoices/read-invoices.ts';
+import { documentParams } from '../records/document-numbers.ts';
 
-export const invoiceCall = { params: idParams, headers: idempotencyHeaders, response: { 200: invoice } };
+export const invoiceCall = { params: documentParams, headers: idempotencyHeaders, response: { 200: invoice } };
 
 export async function readForOffice(dependencies: Dependencies, id: string): Promise<Invoice> {
   const { database, settings } = dependencies;

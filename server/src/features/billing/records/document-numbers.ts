@@ -3,6 +3,9 @@ import * as z from 'zod';
 
 const recordId = z.uuid().catch('');
 
+/** An id or a number. Other text reads as one that nothing has. */
+export const documentParams = z.object({ id: z.union([z.uuid(), z.string().regex(/^[a-z]+-\d+$/i)]).catch('') });
+
 function series(prefix: string, table: string) {
   // Nine digits always fit PostgreSQL's integer, which fails on a larger value instead of finding nothing.
   const pattern = new RegExp(`^${prefix}-([1-9]\\d{0,8})$`, 'i');

@@ -9,7 +9,7 @@ const fingerprints: Record<number, string> = {
   9: '9ba3754c2dafd22d',
   10: '014894a73fa179cd',
   11: '0255f1cac99071e6',
-  12: '5e0d4f973088adbe',
+  12: '71ab225a7523190a',
 };
 
 async function describedApi(options?: TestAppOptions) {

@@ -20,7 +20,10 @@ interface KeyedRequest {
   headers: { 'idempotency-key'?: string };
 }
 
-interface RouteRequest extends SignedInRequest, KeyedRequest, Pick<FastifyRequest, 'method' | 'params' | 'body'> {
+export interface RouteRequest
+  extends SignedInRequest,
+    KeyedRequest,
+    Pick<FastifyRequest, 'method' | 'params' | 'body'> {
   routeOptions: { url?: string };
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { pdfText } from '../../../testing/pdf-text.ts';
 import { readAs } from '../../../testing/test-company.ts';
 import { outcome } from '../../../testing/visitor.ts';
 import { retainerAgency } from '../testing/retainer-agency.ts';
@@ -66,6 +67,25 @@ describe("a retainer's month", () => {
     expect(await invoicesOn('ORD-1002')).toHaveLength(3);
     expect(await invoicesFor(owner)).toEqual([null, 'INV-1002', 'INV-1001']);
     expect(await invoicesFor(technical)).toEqual([null, null, null]);
+  });
+
+  it("is worded in the client's language, which its PDF can print", async () => {
+    const { owner, founder, log, reach, issueDrafts } = await running();
+    const months = [
+      ['es', '2027-04-10', /Horas adicionales del 10 de marzo.*1 h 40 min a 90,00/],
+      ['de', '2027-05-10', /Zusätzliche Stunden, 10. April.*1 Std. 40 Min. zu 90,00/],
+      ['bg', '2027-06-10', /Допълнителни часове от 10 май.*1 ч 40 мин по 90,00/],
+    ];
+
+    for (const [language, day, words] of months) {
+      await owner.patch('/api/account', { language });
+      await log(700);
+      await reach(day);
+      const { id, refusal } = (await issueDrafts()).at(-1);
+      expect(refusal).toBeNull();
+      const { rawPayload } = await founder.get(`/api/staff/invoices/${id}/pdf`);
+      expect(await pdfText(rawPayload)).toMatch(words);
+    }
   });
 
   it('has the price and the tax of its offer, and its extra hours that rate', async () => {

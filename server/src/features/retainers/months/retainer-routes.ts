@@ -1,14 +1,15 @@
 import { retainer, retainerDetail, retainerQuery, roleHas, staffRetainerQuery, tierChange } from '@brace/contract';
 import * as z from 'zod';
 import { companyIdOf } from '../../../identity/accounts/membership.ts';
-import type { SignedInRequest } from '../../../identity/writes/callers.ts';
-import { signedIn, underOfficeLock } from '../../../identity/writes/callers.ts';
+import type { RouteRequest } from '../../../identity/writes/callers.ts';
+import { once, underOfficeLock } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
 import type { Routes } from '../../../platform/feature.ts';
 import type { Account } from '../../../platform/records/account.ts';
 import type { Act } from '../../../platform/records/act.ts';
+import { idempotencyHeaders as headers } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
 import type { Side } from '../../../platform/records/side.ts';
 import { orderParams as params } from '../../orders/index.ts';
@@ -32,9 +33,9 @@ const schemas = {
     response: list,
   },
   read: { summary: 'Get a retainer with all of its months, also one that has ended', params, response },
-  tier: { summary: "Choose the tier of the retainer's next month", params, body: tierChange, response },
-  end: { summary: 'End a retainer with its current month', params, response },
-  resume: { summary: "Take back a retainer's end, before its last day has passed", params, response },
+  tier: { summary: "Choose the tier of the retainer's next month", params, headers, body: tierChange, response },
+  end: { summary: 'End a retainer with its current month', params, headers, response },
+  resume: { summary: "Take back a retainer's end, before its last day has passed", params, headers, response },
 };
 
 async function readFor(dependencies: Dependencies, side: Side, viewer: Account, orderNumber: string) {
@@ -80,11 +81,11 @@ export const changeRoutes =
     const write = writer(dependencies);
 
     async function change(
-      request: SignedInRequest & { params: { orderNumber: string } },
+      request: RouteRequest & { params: { orderNumber: string } },
       work: (transaction: Database, running: Running, act: Act) => Promise<void>,
     ) {
       const { orderNumber } = request.params;
-      await write(underOfficeLock(signedIn(request)), async (transaction, act) =>
+      await write(underOfficeLock(once(request)), async (transaction, act) =>
         work(transaction, await lockRunning(transaction, side, orderNumber, act), act),
       );
       return readFor(dependencies, side, request.user, orderNumber);

@@ -4,7 +4,7 @@ import { main } from '../support/screens.ts';
 
 const orderPage = '/dashboard/progress?order=ORD-1002';
 const screens = [
-  ['/dashboard', '/orders', 'Your dashboard could not be loaded', 'Customer API review'],
+  ['/dashboard', '/orders', 'Your dashboard could not be loaded', 'Earlier project'],
   ['/dashboard', '/api/waiting', 'What waits for you could not be loaded', 'counts as accepted after'],
   ['/dashboard/orders', '/orders', 'Failed to fetch orders', 'Customer API review'],
   [orderPage, '/orders/ORD-1002', 'Failed to fetch order', 'Customer API review'],

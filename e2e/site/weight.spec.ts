@@ -66,6 +66,6 @@ test("the dashboard's data is asked for before any script has arrived, and only 
   await expect.poll(() => asked).toEqual(expect.arrayContaining(['/auth/me', '/orders']));
   await (await heldShell).continue();
 
-  await expect(main(page)).toContainText('Customer API review');
+  await expect(main(page)).toContainText('Earlier project');
   expect(asked.filter((path) => path === '/orders')).toHaveLength(1);
 });

@@ -105,41 +105,34 @@ function printingAct(
   return { ...hoursAgo(daysAgo * 24), settings, print };
 }
 
-/** For a later feature's sample draft, which is then issued and paid. */
-export async function settleSample(transaction: Database, demo: Demo, id: string, days: Required<Days>) {
-  const [issuing, paying] = [printingAct(transaction, demo, days.issued), printingAct(transaction, demo, days.paid)];
-  const invoice = await issueInvoice(transaction, await readInvoice(transaction, id, issuing), issuing);
-  await recordPayment(
-    transaction,
-    invoice,
-    { amountCents: invoice.totalCents, paidOn: todayOf(paying), note: '' },
-    paying,
-  );
+/** Issues a sample's draft, and credits and pays it if the sample says so. */
+export async function settleSample(transaction: Database, demo: Demo, id: string, sample: Days & Partial<Sample>) {
+  const { issued, paid, paidDollars, credit } = sample;
+  const at = (daysAgo: number) => printingAct(transaction, demo, daysAgo);
+  const current = () => readInvoice(transaction, id, at(issued));
+
+  await issueInvoice(transaction, await current(), at(issued));
+  if (credit) {
+    await creditInvoice(
+      transaction,
+      await current(),
+      { ...credit, amountCents: toCents(credit.dollars) },
+      at(issued - 1),
+    );
+  }
+  if (paid === undefined) return;
+
+  const invoice = await current();
+  const amountCents = paidDollars ? toCents(paidDollars) : invoice.balanceCents;
+  await recordPayment(transaction, invoice, { amountCents, paidOn: todayOf(at(paid)), note: '' }, at(paid));
 }
 
 /** A year of invoices, the demo's orders with theirs, and an open offer. */
 export async function storeSampleBilling(transaction: Database, demo: Demo): Promise<void> {
   const at = (daysAgo: number) => printingAct(transaction, demo, daysAgo);
 
-  async function settle(
-    draft: InvoiceRecord | undefined,
-    { issued, paid, paidDollars, credit }: Days & Partial<Sample>,
-  ) {
-    if (!draft) return;
-    const { id } = await issueInvoice(transaction, draft, at(issued));
-    const current = () => readInvoice(transaction, id, at(issued));
-    if (credit)
-      await creditInvoice(
-        transaction,
-        await current(),
-        { ...credit, amountCents: toCents(credit.dollars) },
-        at(issued - 1),
-      );
-    if (paid === undefined) return;
-
-    const invoice = await current();
-    const amountCents = paidDollars ? toCents(paidDollars) : invoice.balanceCents;
-    await recordPayment(transaction, invoice, { amountCents, paidOn: todayOf(at(paid)), note: '' }, at(paid));
+  async function settle(draft: InvoiceRecord | undefined, sample: Days): Promise<void> {
+    if (draft) await settleSample(transaction, demo, draft.id, sample);
   }
 
   async function bill(sample: Sample): Promise<void> {

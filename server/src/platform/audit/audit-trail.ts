@@ -39,17 +39,29 @@ export async function lockOffice(transaction: Database): Promise<void> {
     .execute();
 }
 
-/** Gives the function that records one of these actions. Call that in the transaction of the change. */
+/** For `describe`: "$900.00 → $1,600.00", or the one value that there is. */
+export function changeInWords(
+  { from, to }: Pick<AuditEntry, 'from' | 'to'>,
+  inWords: (value: string) => string,
+): string {
+  return [...new Set([from, to])].filter(Boolean).map(inWords).join(' → ');
+}
+
+/**
+ * Gives the function that records one of these actions. Call that in the transaction of the change.
+ * The trail names founders only. A client's name stays on the record itself, from where closing an account decides.
+ */
 export function auditor<Name extends string>(actions: Record<Name, AuditedAction>) {
   return async (transaction: Database, change: AuditedChange<typeof actions>, { actor, now }: Act): Promise<void> => {
     const { action, subjectId = '', clientId, label = '', from = '', to = '' } = change;
+    const founder = actor?.role === 'staff' ? actor : undefined;
     await transaction
       .insertInto('auditEntries')
       .values({
         sequence: await takeNumber(transaction, 'audit'),
         createdAt: now.toISOString(),
-        actorName: actor ? fullName(actor) : '',
-        actorEmail: actor?.email ?? '',
+        actorName: founder ? fullName(founder) : '',
+        actorEmail: founder?.email ?? '',
         action,
         subjectKind: actions[action].subjectKind,
         subjectId,

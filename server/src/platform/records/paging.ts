@@ -9,7 +9,7 @@ export function unknownCursor(): ApiError {
  * The rows that come after `last`, which gives each column of the list's order and its value in the last row shown.
  * Both databases can seek to a comparison of whole rows in an index, but not to the same condition written with `or`.
  */
-export function comesAfter(last: Record<string, string>, direction: 'asc' | 'desc'): Expression<SqlBool> {
+export function comesAfter(last: Record<string, string | number>, direction: 'asc' | 'desc'): Expression<SqlBool> {
   const columns = sql.join(Object.keys(last).map((column) => sql.ref(column)));
   const values = sql.join(Object.values(last));
   return direction === 'asc' ? sql`(${columns}) > (${values})` : sql`(${columns}) < (${values})`;

@@ -84,9 +84,9 @@ export const draftRoutes: Routes = async (app, dependencies) => {
   });
 
   app.post('/api/staff/invoices/:id/issue', { schema: schemas.issue }, async (request) => {
-    await writeAndPrint(once(request), async (transaction, act) =>
-      issueDraft(transaction, await lockSeenInvoice(transaction, request, act), act),
-    );
+    await writeAndPrint(once(request), async (transaction, act) => {
+      await issueDraft(transaction, await lockSeenInvoice(transaction, request, act), act);
+    });
     return readForOffice(dependencies, request.params.id);
   });
 };

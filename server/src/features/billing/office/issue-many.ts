@@ -5,7 +5,7 @@ import type { Routes } from '../../../platform/feature.ts';
 import { ApiError } from '../../../platform/http/api-error.ts';
 import { refuseIfChanged } from '../../../platform/records/versions.ts';
 import { printingWriter } from '../documents/printing-writer.ts';
-import { lockInvoice, readInvoice } from '../invoices/read-invoices.ts';
+import { lockInvoice } from '../invoices/read-invoices.ts';
 import { issueDraft } from '../order-billing/issue-draft.ts';
 
 const schema = {
@@ -28,8 +28,7 @@ export const issueManyRoutes: Routes = async (app, dependencies) => {
       if (invoice.number) return invoice.number;
 
       refuseIfChanged(invoice, seenVersion);
-      await issueDraft(transaction, invoice, act);
-      return (await readInvoice(transaction, id, act)).number;
+      return (await issueDraft(transaction, invoice, act)).number;
     });
   }
 

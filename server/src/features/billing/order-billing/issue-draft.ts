@@ -8,7 +8,11 @@ import { updateBalanceDraft } from './balance.ts';
 import { saveTerms, standingInvoice } from './order-terms.ts';
 
 /** A founder issues a draft. An order's deposit and its balance have to keep adding up to its price. */
-export async function issueDraft(transaction: Database, draft: InvoiceRecord, act: PrintingAct): Promise<void> {
+export async function issueDraft(
+  transaction: Database,
+  draft: InvoiceRecord,
+  act: PrintingAct,
+): Promise<InvoiceRecord> {
   const { kind, orderId, taxPercent } = draft;
 
   if (orderId && kind === 'balance') {
@@ -23,4 +27,5 @@ export async function issueDraft(transaction: Database, draft: InvoiceRecord, ac
     await saveTerms(transaction, orderId, { taxThousandths: thousandths(taxPercent) });
     await updateBalanceDraft(transaction, issued, act);
   }
+  return issued;
 }

@@ -2,7 +2,7 @@ import { formatCents } from '@brace/contract';
 import type { FastifyBaseLogger } from 'fastify';
 import { anybody, underOfficeLock } from '../../../identity/writes/callers.ts';
 import type { AuditActions } from '../../../platform/audit/audit-trail.ts';
-import { auditor } from '../../../platform/audit/audit-trail.ts';
+import { auditor, changeInWords } from '../../../platform/audit/audit-trail.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import en from '../words/locales/en.json' with { type: 'json' };
@@ -19,9 +19,9 @@ function action(name: Name, subjectKind: keyof typeof pages): AuditActions[strin
     values: 'plain',
     apiLevel: 11,
     page: pages[subjectKind],
-    describe({ from, to }, language) {
-      const amounts = [...new Set([from, to])].filter(Boolean).map((cents) => formatCents(Number(cents), language));
-      return { title: wordsIn(language)(`audit.${name}`), change: amounts.join(' → ') };
+    describe(entry, language) {
+      const change = changeInWords(entry, (cents) => formatCents(Number(cents), language));
+      return { title: wordsIn(language)(`audit.${name}`), change };
     },
   };
 }
@@ -44,7 +44,6 @@ interface Subject {
   clientId: string | null;
 }
 
-/** The trail names founders only. A client's name stays on the record itself, from where closing an account decides. */
 export function auditBilling(
   transaction: Database,
   name: Name,
@@ -53,8 +52,7 @@ export function auditBilling(
   act: Act,
 ): Promise<void> {
   const change = { action: name, subjectId: id, clientId, label: number ?? '' };
-  const actor = act.actor?.role === 'staff' ? act.actor : undefined;
-  return record(transaction, { ...change, from: cents.from?.toString(), to: cents.to?.toString() }, { ...act, actor });
+  return record(transaction, { ...change, from: cents.from?.toString(), to: cents.to?.toString() }, act);
 }
 
 /** The caller for what the portal does by itself. */

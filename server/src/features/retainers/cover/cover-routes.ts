@@ -34,12 +34,14 @@ function emergencyOf(request?: WorkRequest): Coverage['emergency'] {
 
 async function describe(dependencies: Dependencies, subject: WorkSubject, day: string, find = findCover) {
   const { database, settings } = dependencies;
-  const found = await find(database, subject, day, momentOf(dependencies));
+  const { cover, warranty, included, retainers } = await find(database, subject, day, momentOf(dependencies));
 
   return {
-    ...found,
+    cover,
+    warranty,
+    included,
     day,
-    retainers: found.retainers.map(presentRetainer),
+    retainers: retainers.map(presentRetainer),
     emergency: emergencyOf(subject.request),
     emergencyOfferCents: await emergencyOfferCents(database, subject.companyId, settings.site),
   };

@@ -19,7 +19,7 @@ function ordersOf(database: Database, companyId: string) {
 }
 
 /** Only within the months that the portal has counted. */
-export function ranOn({ months, endsOn }: RetainerRecord, day: string): boolean {
+function ranOn({ months, endsOn }: RetainerRecord, day: string): boolean {
   return months.some(({ periodStart }) => periodStart <= day) && (endsOn === null || day <= endsOn);
 }
 
@@ -57,8 +57,10 @@ export async function findCover(database: Database, subject: WorkSubject, day: s
   const accepted = deliveredWork(orders, named).filter(({ completedAt }) => completedAt && dayOf(completedAt) <= day);
   const warranty = freeCoverOn(accepted, 'warrantyUntil', askedOn);
   const included = freeCoverOn(accepted, 'supportUntil', askedOn);
-  const retainers = (await readRetainers(database, retainersOf(database, companyId).orderBy('number'), moment))
-    .filter((retainer) => ranOn(retainer, day) && looksAfter(retainer, named))
+  const own = await readRetainers(database, retainersOf(database, companyId).orderBy('number'), moment);
+  const running = own.filter((retainer) => ranOn(retainer, day));
+  const retainers = running
+    .filter((retainer) => looksAfter(retainer, named))
     .sort((first, second) => Number(second.id === orderId) - Number(first.id === orderId));
 
   function firstThatApplies(): Cover | null {
@@ -67,7 +69,7 @@ export async function findCover(database: Database, subject: WorkSubject, day: s
     if (included) return 'included';
     return retainers.length > 0 ? 'retainer' : null;
   }
-  return { cover: firstThatApplies(), warranty, included, retainers };
+  return { cover: firstThatApplies(), warranty, included, retainers, running };
 }
 
 /** The same for a founder, who means its hours when they log time on the retainer itself. */

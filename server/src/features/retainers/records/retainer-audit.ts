@@ -1,7 +1,7 @@
 import type { Language, StaffOrder } from '@brace/contract';
 import { formatCents, formatMinutes } from '@brace/contract';
 import type { AuditActions } from '../../../platform/audit/audit-trail.ts';
-import { auditor } from '../../../platform/audit/audit-trail.ts';
+import { auditor, changeInWords } from '../../../platform/audit/audit-trail.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import { dayIn } from '../../billing/index.ts';
@@ -20,9 +20,9 @@ function action(title: Title, subjectKind: 'order' | 'support', inWords: ValueWo
     subjectKind,
     values: 'plain',
     apiLevel: 12,
-    describe({ from, to }, language) {
-      const values = [...new Set([from, to])].filter(Boolean).map((value) => inWords(value, language));
-      return { title: wordsIn(language)(`audit.${title}`), change: values.join(' → ') };
+    describe(entry, language) {
+      const change = changeInWords(entry, (value) => inWords(value, language));
+      return { title: wordsIn(language)(`audit.${title}`), change };
     },
   };
 }
@@ -42,7 +42,6 @@ export const retainerActions = {
 
 const record = auditor(retainerActions);
 
-/** The trail names founders only. */
 export function auditRetainer(
   transaction: Database,
   action: 'tierChosen' | 'retainerEnding' | 'retainerResumed' | 'retainerEnded',
@@ -50,9 +49,8 @@ export function auditRetainer(
   values: { from?: string; to?: string },
   act: Act,
 ): Promise<void> {
-  const actor = act.actor?.role === 'staff' ? act.actor : undefined;
   const subject = { subjectId: orderNumber, label: orderNumber, clientId: client.id };
-  return record(transaction, { action, ...subject, ...values }, { ...act, actor });
+  return record(transaction, { action, ...subject, ...values }, act);
 }
 
 interface AuditedTime {

@@ -46,7 +46,7 @@ function refuseUnlikelyDay({ workedOn }: TimeChange, act: Act): void {
 export async function logTime(transaction: Database, wish: NewTime, act: Act<Account>): Promise<string> {
   refuseUnlikelyDay(wish, act);
   await lockCompany(transaction, (await subjectOf(transaction, wish)).companyId);
-  // The client may have closed the request while this waited for the lock.
+  // A client's reply may have ended the emergency while this waited for the lock.
   const subject = await subjectOf(transaction, wish);
   const { minutes, note, workedOn = await usualDay(transaction, subject, todayOf(act)) } = wish;
 

@@ -4,9 +4,8 @@ import { ApiError } from '../../../platform/http/api-error.ts';
 import type { Moment } from '../../../platform/records/moment.ts';
 import { dayMs, instantAfter } from '../../../platform/time/clock.ts';
 import { toCents } from '../../orders/index.ts';
-import { proposeCover, ranOn } from '../cover/find-cover.ts';
+import { proposeCover } from '../cover/find-cover.ts';
 import type { WorkSubject } from '../cover/work-subject.ts';
-import { readRetainers, retainersOf } from '../months/read-retainers.ts';
 import type { TimeRow } from '../records/retainer-rows.ts';
 
 type Payer = Pick<TimeRow, 'cover' | 'requestId' | 'retainerId' | 'hourlyCents'>;
@@ -39,8 +38,7 @@ export async function choosePayer(
   }
   if (cover !== 'retainer') return free;
 
-  const own = await readRetainers(database, retainersOf(database, subject.companyId), moment);
-  const running = own.filter((each) => ranOn(each, workedOn));
+  const { running } = proposed;
   const retainer = retainerNumber
     ? running.find(({ orderNumber }) => orderNumber === retainerNumber.toUpperCase())
     : (running.find(({ id }) => id === wish.retainerId) ?? proposed.retainers[0]);

@@ -1,10 +1,9 @@
 import type { TimeFilters } from '@brace/contract';
 import { officePageSize } from '@brace/contract';
-import { sql } from 'kysely';
 import { companyIdOf } from '../../../identity/accounts/membership.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import { ApiError } from '../../../platform/http/api-error.ts';
-import { unknownCursor } from '../../../platform/records/paging.ts';
+import { comesAfter, unknownCursor } from '../../../platform/records/paging.ts';
 import { invoiceNumbers, isWithin, readBilledCompanies, refuseBackwardRange } from '../../billing/index.ts';
 import { formatOrderNumber, isOrder } from '../../orders/index.ts';
 
@@ -51,7 +50,7 @@ export async function listTime(database: Database, among: TimeQuery, filters: Ti
   }
   if (before) {
     const last = await among.where('entry.id', '=', before).executeTakeFirstOrThrow(unknownCursor);
-    query = query.where(sql<boolean>`(worked_on, entry.position) < (${last.workedOn}, ${last.position})`);
+    query = query.where(comesAfter({ workedOn: last.workedOn, 'entry.position': last.position }, 'desc'));
   }
   return readEntries(database, query.limit(limit));
 }

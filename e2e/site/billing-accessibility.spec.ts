@@ -76,6 +76,7 @@ for (const language of languages) {
 
     await checkPage(office, '/office/money', words.export.button, new RegExp(`^${words.issueAll.open}`));
     await checkPage(office, '/office/retainers');
+    await checkPage(office, `/office/retainers/${retainer.orderNumber}`);
     await checkPage(office, `/office/support?request=${requestId}`, `${words.time.correct}: ${unbroken}`);
     await checkPage(office, `/office/invoices/${draft.id}`, words.draft.edit);
     await checkPage(

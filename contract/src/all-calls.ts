@@ -10,4 +10,5 @@ export { officeCalls } from './office/office-calls.ts';
 export { orderCalls } from './orders/order-calls.ts';
 export { projectCalls } from './projects/project-calls.ts';
 export { retainerCalls } from './retainers/retainer-calls.ts';
+export { securityCalls } from './security/security-calls.ts';
 export { supportCalls } from './support/support-calls.ts';

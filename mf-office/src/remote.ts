@@ -25,7 +25,7 @@ export const remote: RemoteDeclaration = {
       ...staffPage,
       path: '/office/orders',
       page: './orders/orders-page.tsx',
-      slots: ['office.order.panels', 'office.order.changing', 'office.request.form'],
+      slots: ['office.order.test', 'office.order.panels', 'office.order.changing', 'office.request.form'],
       records: { list: '/api/staff/orders', query: '?order=:orderNumber' },
     },
     {

@@ -30,7 +30,7 @@ export const remote: RemoteDeclaration = {
       ...portalPage,
       path: '/dashboard/progress',
       page: './progress/progress-page.tsx',
-      slots: ['order.waiting', 'order.panels', 'order.cancelling'],
+      slots: ['order.waiting', 'order.test', 'order.panels', 'order.cancelling'],
       records: { list: '/orders', query: '?order=:orderNumber' },
     },
   ],

@@ -90,7 +90,7 @@ describe('the list of features', () => {
     }
   });
 
-  it("leaves a client's address in no table once the account is erased, and their id only where a name must stay", async () => {
+  it("leaves a client's address in no table but that of a started test's authority, and their id only where a name must stay", async () => {
     const { site } = await createFurnishedSite();
 
     const client = await eraseClient(site);
@@ -101,7 +101,10 @@ describe('the list of features', () => {
         .filter((table) => records[table].join().includes(text))
         .map(inCode);
     const kept = personalDataOf(features).flatMap(({ tables, needsName }) => (needsName ? tables : []));
-    expect(tablesWith(ana.email)).toEqual([]);
+    expect(tablesWith(ana.email)).toEqual(['orderAuthorisations']);
+    expect(await site.rows('orders')).not.toContainEqual(
+      expect.objectContaining({ category: 'pentest', startedAt: null }),
+    );
     // The counts of mail are gone within two days.
     expect(
       tablesWith(client.id)

@@ -8,6 +8,7 @@ import { meetings } from './features/meetings/index.ts';
 import { orderStatistics, orders } from './features/orders/index.ts';
 import { retainers, retainersOfOrders, retainersOfSupport } from './features/retainers/index.ts';
 import { secrets } from './features/secrets/index.ts';
+import { security } from './features/security/index.ts';
 import { support } from './features/support/index.ts';
 import { identity } from './identity/index.ts';
 import { operations } from './operations/index.ts';
@@ -32,6 +33,7 @@ export const features: Feature[] = [
   meetings,
   billing,
   retainers,
+  security(billingOfDeliveries),
   overviews,
   operations,
 ];

@@ -72,6 +72,23 @@ const routesByRoles = {
     'GET /api/retainers',
     'GET /api/retainers/{orderNumber}',
     'GET /api/time-entries',
+    'GET /api/tests',
+    'GET /api/tests/waiting',
+    'GET /api/orders/{orderNumber}/rules',
+    'GET /api/orders/{orderNumber}/test',
+    'GET /api/orders/{orderNumber}/findings',
+    'GET /api/orders/{orderNumber}/findings.csv',
+    'GET /api/orders/{orderNumber}/report.pdf',
+    'GET /api/orders/{orderNumber}/letter.pdf',
+    'GET /api/orders/{orderNumber}/downloads',
+    'POST /api/orders/{orderNumber}/retest',
+    'GET /api/findings/{id}',
+    'PATCH /api/findings/{id}',
+    'GET /api/findings/{id}/messages',
+    'POST /api/findings/{id}/messages',
+    'POST /api/findings/{id}/messages/seen',
+    'GET /api/finding-files/{id}',
+    'GET /api/evidence/{id}',
     'GET /api/meetings',
     'POST /api/meetings',
     'PATCH /api/meetings/{id}',
@@ -83,6 +100,10 @@ const routesByRoles = {
     'POST /orders',
     'POST /api/orders/{id}/cancel',
     'POST /api/orders/{id}/authorisation',
+    'POST /api/orders/{orderNumber}/rules',
+    'DELETE /api/rule-proposals/{id}',
+    'DELETE /api/orders/{orderNumber}/findings',
+    'PATCH /api/company/findings-protection',
     'POST /api/offers/{id}/accept',
     'POST /api/offers/{id}/decline',
     'POST /api/retainers/{orderNumber}/tier',
@@ -149,7 +170,9 @@ describe('the route table', { timeout: 120_000 }, () => {
 
   it('shows a billing member no record of a project in any answer', async () => {
     const { site, operations, send, sessions } = await routeTable();
-    const records = await Promise.all(['orders', 'supportRequests', 'meetings', 'deliveries'].map(site.rows));
+    const records = await Promise.all(
+      ['orders', 'supportRequests', 'meetings', 'deliveries', 'findings'].map(site.rows),
+    );
     const ids = records.flat().map(({ id }) => id);
 
     for (const operation of operations.filter(({ method }) => method === 'GET')) {

@@ -31,6 +31,8 @@ export interface Slots {
   /** At the top of the order's page, for what its reader has to do. */
   'order.waiting': OrderProps;
   'order.panels': OrderProps;
+  /** On a penetration test. While nothing fills it, the page has its own form for the targets. */
+  'order.test': OrderProps;
   /** In the dialog that asks before the order is cancelled. */
   'order.cancelling': OrderProps;
   /** In the form for a new support request. `orderNumber` is the one chosen there, or empty. */
@@ -40,6 +42,7 @@ export interface Slots {
   'office.order.changing': OrderProps & { action: 'start' | 'cancel' };
   'office.enquiry.panels': { enquiryId: string };
   'office.order.panels': OrderProps & { clientId: string };
+  'office.order.test': OrderProps;
   'office.client.panels': { clientId: string };
   'office.request.form': EmergencyChoice;
   'office.request.panels': { requestId: string; clientId: string };

@@ -1,7 +1,7 @@
 import type { Problem } from './problems.ts';
 
 /** Grows by one whenever the server gains something that a remote may come to need. */
-export const apiLevel = 12;
+export const apiLevel = 13;
 
 export interface ErrorBody {
   code: string;
@@ -11,6 +11,8 @@ export interface ErrorBody {
   retryAt?: string;
   /** With `quotaExceeded`. */
   quotaMb?: number;
+  /** The name of a refused file. */
+  file?: string;
   /** Why the agency has cancelled the consultation that a link was for. */
   cancellationReason?: string;
 }

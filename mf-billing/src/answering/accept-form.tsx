@@ -19,14 +19,13 @@ import {
 } from '@brace/shared-ui';
 import { CompanyFields } from '@brace/shared-ui/company';
 import { generatorRules, PasswordChecklist, PasswordField } from '@brace/shared-ui/password';
+import { useRefusalWords, useTypedForm } from '@brace/shared-ui/records';
 import { Link, useAuth, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { orderAddress } from '../addresses.ts';
 import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { useRefusalWords } from '../sending/refusals.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 import styles from './answering.module.css';
 import { DeclineButton } from './decline-dialog.tsx';
 

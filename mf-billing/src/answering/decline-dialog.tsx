@@ -1,8 +1,7 @@
 import { declining, type Offer } from '@brace/contract';
 import { Button, type Call, TextAreaField } from '@brace/shared-ui';
+import { FormDialog, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { FormDialog } from '../sending/refusals.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 
 export const declineFormName = ({ id }: Offer) => `mf-billing.decline.${id}`;
 

@@ -11,12 +11,12 @@ import {
   useSend,
   write,
 } from '@brace/shared-ui';
+import { useRefusalWords } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CreditCard } from 'lucide';
 import { BigAmount, Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { isBeingDebited } from '../documents/statuses.tsx';
-import { useRefusalWords } from '../sending/refusals.tsx';
 import styles from './payment-card.module.css';
 
 function PayOnline({ number }: { number: string }) {

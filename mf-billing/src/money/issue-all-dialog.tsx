@@ -1,11 +1,10 @@
 import { type Invoice, type IssuedDrafts, paymentDays } from '@brace/contract';
 import { Alert, Badge, Button, Checkbox, Dialog, joinFacts, useSend, write } from '@brace/shared-ui';
-import { Row } from '@brace/shared-ui/records';
+import { Row, useRefusalWords } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { invoiceAddress } from '../addresses.ts';
 import { LinesTable, Totals } from '../lines/lines-table.tsx';
-import { useRefusalWords } from '../sending/refusals.tsx';
 import styles from './money.module.css';
 
 function Outcomes({ drafts, outcomes }: { drafts: Invoice[]; outcomes: IssuedDrafts }) {

@@ -1,9 +1,8 @@
 import { type Invoice, isForTime, paymentDays } from '@brace/contract';
 import { Alert, write } from '@brace/shared-ui';
-import { useLeaveRecord } from '@brace/shared-ui/records';
+import { FormDialog, QuestionDialog, useLeaveRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { FormDialog, QuestionDialog } from '../sending/refusals.tsx';
 import { DraftFields, useDraftForm } from './draft-fields.tsx';
 
 export interface InvoiceDialogProps {

@@ -1,5 +1,6 @@
 import { type Invoice, type NewLine, newInvoice } from '@brace/contract';
 import { FieldRow, TextAreaField } from '@brace/shared-ui';
+import { useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import * as z from 'zod/mini';
 import { NumberField } from '../amounts/number-field.tsx';
@@ -8,7 +9,6 @@ import { LinesField } from '../lines/lines-field.tsx';
 import { Totals } from '../lines/lines-table.tsx';
 import { linesAsTyped, readLines, typedSums } from '../lines/typed-lines.ts';
 import { LanguageField } from '../office/language-field.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 
 type Start = Pick<Invoice, 'taxPercent' | 'note' | 'language'> & { lines: NewLine[] };
 

@@ -10,13 +10,12 @@ import {
   useDayFormat,
   write,
 } from '@brace/shared-ui';
+import { FormDialog, QuestionDialog, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useForm } from 'react-hook-form';
 import { NumberField } from '../amounts/number-field.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { useAgencyDay } from '../office/agency-day.tsx';
-import { FormDialog, QuestionDialog } from '../sending/refusals.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 import { type InvoiceDialogProps, useCurrent } from './draft-dialogs.tsx';
 
 /** Its hint says how the typed amount is read. */

@@ -12,7 +12,7 @@ import {
   useSubmit,
   write,
 } from '@brace/shared-ui';
-import { LoadedRecord } from '@brace/shared-ui/records';
+import { LoadedRecord, useRefusalWords } from '@brace/shared-ui/records';
 import { useNavigate, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { type ReactNode, useState } from 'react';
 import { offerAddress } from '../addresses.ts';
@@ -20,7 +20,6 @@ import { Heading } from '../documents/document-parts.tsx';
 import { OfferDocument } from '../documents/offer-document.tsx';
 import { WithAgencyDay } from '../office/agency-day.tsx';
 import { BackToMoney } from '../office/links.tsx';
-import { useRefusalWords } from '../sending/refusals.tsx';
 import { AddresseeFields, PriceFields, WorkFields } from './offer-fields.tsx';
 import { type OfferStart, useOfferStart } from './offer-start.ts';
 import { useOfferForm } from './use-offer-form.ts';

@@ -13,7 +13,7 @@ import {
   useDayFormat,
   write,
 } from '@brace/shared-ui';
-import { LoadedRecord, useLeaveRecord, useRecord } from '@brace/shared-ui/records';
+import { LoadedRecord, QuestionDialog, useLeaveRecord, useRecord } from '@brace/shared-ui/records';
 import { Link, useLocation, useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { Heading, PdfButton } from '../documents/document-parts.tsx';
@@ -21,7 +21,6 @@ import { addresseeOf, OfferDocument, OfferOutcome, useOfferName } from '../docum
 import { OfferBadge } from '../documents/statuses.tsx';
 import { HistoryCard } from '../office/history-card.tsx';
 import { BackToMoney, ClientLink } from '../office/links.tsx';
-import { QuestionDialog } from '../sending/refusals.tsx';
 
 function OfferActions({ offer: { id, number, status } }: { offer: StaffOffer }) {
   const { t } = useTranslation();

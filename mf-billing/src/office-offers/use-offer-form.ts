@@ -7,10 +7,10 @@ import {
   type Tier,
   tiersByCategory,
 } from '@brace/contract';
+import { useTypedForm } from '@brace/shared-ui/records';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { linesAsTyped, readLines } from '../lines/typed-lines.ts';
 import { useAgencyDay } from '../office/agency-day.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 import type { OfferStart } from './offer-start.ts';
 
 const validForDays = 30;

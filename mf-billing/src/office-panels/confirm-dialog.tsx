@@ -1,11 +1,10 @@
 import { confirmation, depositSums, type Order, type StaffOrder, taxPercent } from '@brace/contract';
 import { FieldRow, TextField, write } from '@brace/shared-ui';
+import { FormDialog, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { NumberField } from '../amounts/number-field.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { Totals } from '../lines/lines-table.tsx';
-import { FormDialog } from '../sending/refusals.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 
 export const confirmFormName = ({ id }: Order) => `mf-billing.confirm.${id}`;
 

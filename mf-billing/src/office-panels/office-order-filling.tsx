@@ -14,13 +14,12 @@ import {
   useSend,
   write,
 } from '@brace/shared-ui';
-import { useRecord } from '@brace/shared-ui/records';
+import { useRecord, useRefusalWords } from '@brace/shared-ui/records';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { invoiceAddress } from '../addresses.ts';
 import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { useRefusalWords } from '../sending/refusals.tsx';
 import { ConfirmOrderDialog, confirmFormName } from './confirm-dialog.tsx';
 import { PanelLists } from './panel-lists.tsx';
 

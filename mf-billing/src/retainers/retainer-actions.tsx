@@ -1,10 +1,9 @@
 import { type RetainerDetail, tierChange } from '@brace/contract';
 import { Button, type Call, FormActions, hasDraft, SelectField, useDayFormat, write } from '@brace/shared-ui';
+import { FormDialog, QuestionDialog, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import type { Side } from '../addresses.ts';
-import { FormDialog, QuestionDialog } from '../sending/refusals.tsx';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 import { useRetainerWords } from './use-retainer-words.ts';
 
 interface DialogProps {

@@ -1,9 +1,8 @@
 import { minutesAsTyped, type StaffTimeEntry } from '@brace/contract';
 import { joinFacts, UserText, write } from '@brace/shared-ui';
-import { usePolledData } from '@brace/shared-ui/records';
+import { FormDialog, QuestionDialog, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { FormDialog, QuestionDialog } from '../sending/refusals.tsx';
 import { TimeFields, useTimeForm } from './time-fields.tsx';
 
 interface EntryDialogProps {

@@ -1,9 +1,9 @@
 import type { Coverage, StaffTimeEntry } from '@brace/contract';
 import { Alert, Button, Form, FormActions, SendOutcome, useSubmit, write } from '@brace/shared-ui';
+import { useRefusalWords } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { useRefusalWords } from '../sending/refusals.tsx';
 import { TimeFields, useTimeForm } from './time-fields.tsx';
 
 type Subject = { orderNumber: string } | { requestId: string };

@@ -1,8 +1,8 @@
 import { covers, maxMinutes, parseTypedMinutes, type Retainer, timeFields } from '@brace/contract';
 import { FieldRow, joinFacts, SelectField, TextField } from '@brace/shared-ui';
+import { useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { useTypedForm } from '../sending/use-typed-form.ts';
 
 interface TypedTime {
   minutes: string;

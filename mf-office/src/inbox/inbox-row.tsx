@@ -3,10 +3,11 @@ import { Badge, useFormat } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { Row } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { LifeBuoy, ListTodo, Mail, MessageSquare, Package, Siren, Wallet } from 'lucide';
+import { type IconNode, LifeBuoy, ListTodo, Mail, MessageSquare, Package, ShieldCheck, Siren, Wallet } from 'lucide';
 import { addressOf } from '../frame/addresses.ts';
 
 const icons = { enquiry: Mail, support: LifeBuoy, order: Package, conversation: MessageSquare };
+const taskIcons: Partial<Record<string, IconNode>> = { money: Wallet, security: ShieldCheck };
 const soonMinutes = 120;
 
 function inLargestUnit(minutes: number): [number, Intl.RelativeTimeFormatUnit] {
@@ -59,7 +60,7 @@ export function TaskRow({ item }: { item: Extract<InboxItem, { kind: 'task' }> }
   const { topic, title, to, details, from, isUrgent, badge } = item;
 
   return (
-    <Row icon={topic === 'money' ? Wallet : ListTodo} title={title} to={to} details={[...details, from]}>
+    <Row icon={taskIcons[topic] ?? ListTodo} title={title} to={to} details={[...details, from]}>
       {isUrgent && <Badge colour="red">{t('inbox.urgent')}</Badge>}
       <Badge colour={badge.colour}>{badge.text}</Badge>
     </Row>

@@ -40,6 +40,7 @@ function Targets({ order: { authorisation } }: { order: StaffOrderDetail }) {
 function Panels({ order }: { order: StaffOrderDetail }) {
   const { t } = useTranslation();
   const { orderNumber, client } = order;
+  const slotProps = { orderNumber, category: order.category, status: order.status };
   const conversation = useRef<HTMLDivElement>(null);
 
   function showConversation() {
@@ -61,14 +62,12 @@ function Panels({ order }: { order: StaffOrderDetail }) {
             <CoverFacts order={order} />
           </Stack>
         </Card>
-        {order.category === 'pentest' && <Targets order={order} />}
-        <Slot
-          name="office.order.panels"
-          orderNumber={orderNumber}
-          category={order.category}
-          status={order.status}
-          clientId={client.id}
-        />
+        {order.category === 'pentest' && (
+          <Slot name="office.order.test" {...slotProps}>
+            <Targets order={order} />
+          </Slot>
+        )}
+        <Slot name="office.order.panels" {...slotProps} clientId={client.id} />
         <Deliveries order={order} />
         {order.startedAt && !order.isEarlierWork && <Board order={order} />}
         <div ref={conversation} tabIndex={-1}>

@@ -60,7 +60,11 @@ function Parts({ order, query, deliveries, checklist }: PartsProps) {
               <CoverFacts order={order} />
             </Card>
           )}
-          {order.category === 'pentest' && <Targets order={order} />}
+          {order.category === 'pentest' && (
+            <Slot name="order.test" {...slotProps}>
+              <Targets order={order} />
+            </Slot>
+          )}
           <BeforeStart order={order} />
         </Stack>
       </div>

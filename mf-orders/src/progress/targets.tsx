@@ -5,7 +5,7 @@ import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { TargetsForm, targetsFormName } from './targets-form.tsx';
 
-/** What a penetration test may touch, and who allowed it. An owner can change it until work starts. */
+/** What a penetration test may touch, and who allowed it. It stands in while no remote has the rules of engagement. */
 export function Targets({ order }: { order: OrderDetail }) {
   const { t } = useTranslation();
   const isOwner = useAuth((auth) => may(auth.user, 'owner'));

@@ -1,6 +1,6 @@
 import { getSiteSettings } from '@brace/shared-ui/runtime';
 
-export const phoneAddress = () => `tel:${getSiteSettings().phone.replace(/[^\d+]/g, '')}`;
+export const phoneAddress = (phone = getSiteSettings().phone) => `tel:${phone.replace(/[^\d+]/g, '')}`;
 
 export function EmailLink({ className }: { className?: string }) {
   return (

@@ -21,8 +21,16 @@ interface Message {
   remark?: ReactNode;
 }
 
-/** A conversation with the agency, which opens at its newest message. Only the client's side has `markSeen`. */
-export function Messages({ messages, markSeen }: { messages: Message[]; markSeen?: MarkSeen }) {
+interface MessagesProps {
+  messages: Message[];
+  /** Only the client's side has it. */
+  markSeen?: MarkSeen;
+  /** It stands under what its page is about, so the page does not open at its newest message. */
+  isAside?: boolean;
+}
+
+/** A conversation with the agency. */
+export function Messages({ messages, markSeen, isAside }: MessagesProps) {
   const { t } = useTranslation();
   const { dateAndTime } = useFormat();
   const agency = getSiteSettings().name;
@@ -34,10 +42,10 @@ export function Messages({ messages, markSeen }: { messages: Message[]; markSeen
   // Not after Back, which has restored a position of its own.
   useEffect(() => {
     const newest = list.current?.lastElementChild;
-    if (!newest || scrollY > 0) return;
+    if (isAside || !newest || scrollY > 0) return;
     const { top, bottom } = newest.getBoundingClientRect();
     if (bottom > innerHeight && top > innerHeight / 2) newest.scrollIntoView({ behavior: 'instant' });
-  }, []);
+  }, [isAside]);
 
   return (
     <ol ref={list} className={styles.messages} aria-label={t('ui.support.conversation')} aria-live="polite">

@@ -25,7 +25,9 @@ export function MenuLinks({ area, className, linkClassName, prominentClassName }
 
   function currentMark({ to, alsoCurrentOn }: MenuEntry) {
     if (to === pathname) return 'page';
-    return alsoCurrentOn?.includes(path) || undefined;
+    // Another remote's page may lie under a section, but everything lies under the dashboard or the office.
+    const isUnderSection = to.lastIndexOf('/') > 0 && pathname.startsWith(`${to}/`);
+    return isUnderSection || alsoCurrentOn?.includes(path) || undefined;
   }
 
   return (

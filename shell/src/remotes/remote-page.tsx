@@ -1,20 +1,25 @@
 import { useHydrated } from '@brace/shared-ui';
 import { I18nextProvider, SlotContext } from '@brace/shared-ui/host';
 import { i18n } from '@brace/shared-ui/runtime';
+import type { ReactNode } from 'react';
 import { useLoaderData, useLocation } from 'react-router-dom';
 import { PageSkeleton } from '../frame/page-skeleton.tsx';
 import type { RemoteRoute } from '../routing/current-route.ts';
+import { useSite } from '../site-context.ts';
+import { fillingsOf } from '../slots/live-fillings.ts';
 import type { LoadedPage } from './load-page.ts';
 
 export function RemotePage({ remote, route }: RemoteRoute) {
   const { Page, Fillings } = useLoaderData<LoadedPage>() ?? {};
   const { pathname } = useLocation();
+  const site = useSite();
   const isHydrated = useHydrated();
   if (!Page || !(route.prerender || isHydrated)) return <PageSkeleton />;
 
-  function renderSlot(slot: string, slotProps: object) {
+  function renderSlot(slot: string, { children, ...slotProps }: { children?: ReactNode }) {
     if (!route.slots?.includes(slot)) throw new Error(`${route.path} does not declare the slot ${slot}.`);
-    return Fillings && <Fillings slot={slot} slotProps={slotProps} />;
+    const isFilled = Fillings && fillingsOf(site, [slot]).length > 0;
+    return isFilled ? <Fillings slot={slot} slotProps={slotProps} /> : children;
   }
 
   // Its own namespace lets a remote call `t('title')` without meeting another remote's `title`.

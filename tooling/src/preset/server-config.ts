@@ -16,6 +16,7 @@ export function serverConfig(): Configuration {
       libsql: 'libsql',
       '@node-rs/argon2': '@node-rs/argon2',
       'playwright-core': 'import playwright-core',
+      sharp: 'import sharp',
       'pg-native': 'node-commonjs pg-native',
     },
     // The program finds the built packages beside itself, wherever it is installed.
@@ -24,8 +25,10 @@ export function serverConfig(): Configuration {
     optimization: { minimize: false },
     plugins: [
       new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
-      // Typst runs in a child process, from files of its own.
-      new rspack.CopyRspackPlugin({ patterns: [{ from: 'src/**/typst/*', to: 'typst/[name][ext]' }] }),
+      // Typst runs in a child process, from files of its own. The demo reads its samples as files too.
+      new rspack.CopyRspackPlugin({
+        patterns: ['typst', 'samples'].map((folder) => ({ from: `src/**/${folder}/*`, to: `${folder}/[name][ext]` })),
+      }),
     ],
     devtool: false,
     // `debug` tries for this optional package and does without it.

@@ -6,7 +6,7 @@ import type { Act } from '../../platform/records/act.ts';
 import { todayOf } from '../../platform/records/moment.ts';
 import { dateIn, endOfDay } from '../../platform/time/calendar-days.ts';
 import { endWait } from '../conversations/index.ts';
-import { completeOrder, completeSteps, mailOrderFounders, mailOrderMembers } from '../orders/index.ts';
+import { completeDeliveredSteps, completeOrder, mailOrderFounders, mailOrderMembers } from '../orders/index.ts';
 import { deliveryWords } from './delivery-mails.ts';
 import { openDeliveryOf } from './delivery-queries.ts';
 import type { DeliveryRow } from './delivery-rows.ts';
@@ -64,7 +64,7 @@ export async function acceptDelivery(
   await mailOrderFounders(transaction, order, cause, wordsFor);
 
   if (delivery.isFinal) {
-    await completeSteps(transaction, order, acceptedAt);
+    await completeDeliveredSteps(transaction, order, acceptedAt);
     await completeOrder(transaction, order, { acceptedAt, cause: (language) => wordsFor(language).paragraphs }, act);
   } else if (way === 'silence') {
     await mailOrderMembers(transaction, order, act, wordsFor);

@@ -9,6 +9,9 @@ import { answerRoutes, deliveryListRoutes, staffDeliveryRoutes } from './deliver
 import { storeSampleDeliveries } from './sample-deliveries.ts';
 
 export { closeOpenDelivery } from './accept-delivery.ts';
+export { deliver } from './deliver.ts';
+export { openDeliveryOf } from './delivery-queries.ts';
+export type { DeliveryHooks };
 
 export const deliveries = (hooks: DeliveryHooks): Feature => ({
   routes: {

@@ -6,28 +6,32 @@ import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import { tellFounders } from './order-mails.ts';
 
-/** Adds a record and never changes one: together they show what the agency was allowed to test, and from when. */
-export async function authoriseTest(
+export function refuseUnlessPentest({ category }: Order): void {
+  if (category !== 'pentest') throw new ApiError(409, 'notPentest', 'This order is not a penetration test.');
+}
+
+/**
+ * Adds a record and never changes one: together they show what the agency was allowed to test, and from when.
+ * Gives its position. Lock the company first.
+ */
+export async function recordAuthorisation(
   transaction: Database,
   order: Order,
-  { targets, language }: NewAuthorisation,
+  { targets, language }: Omit<NewAuthorisation, 'confirmed'>,
   { actor: client, site, now }: Act<Account>,
-): Promise<void> {
-  if (order.category !== 'pentest') throw new ApiError(409, 'notPentest', 'Only a penetration test has targets.');
-
-  const pending = await transaction
+): Promise<number> {
+  const { version: position } = await transaction
     .updateTable('orders')
     .set({ updatedAt: now.toISOString(), version: nextVersion })
-    .where((where) => where.and({ id: order.id, status: 'pending' }))
+    .where('id', '=', order.id)
     .returning('version')
-    .executeTakeFirst();
-  if (!pending) throw new ApiError(409, 'orderStarted', 'The targets can only be changed while the order is pending.');
+    .executeTakeFirstOrThrow();
 
   await transaction
     .insertInto('orderAuthorisations')
     .values({
       orderId: order.id,
-      position: pending.version,
+      position,
       targets,
       statement: authorityStatements[language ?? client.language],
       name: fullName(client),
@@ -36,4 +40,14 @@ export async function authoriseTest(
     })
     .execute();
   await tellFounders(transaction, { event: 'authorised', order, client, site }, now);
+  return position;
+}
+
+/** With targets as free text, which only a pending order takes. */
+export async function authoriseTest(transaction: Database, order: Order, wish: NewAuthorisation, act: Act<Account>) {
+  refuseUnlessPentest(order);
+  if (order.status !== 'pending') {
+    throw new ApiError(409, 'orderStarted', 'The targets can only be changed while the order is pending.');
+  }
+  await recordAuthorisation(transaction, order, wish, act);
 }

@@ -1,4 +1,4 @@
-import type { Category, Language, NewStep } from '@brace/contract';
+import { type Category, type Language, languageCodes, type NewStep } from '@brace/contract';
 import { wordsIn } from './words.ts';
 
 const templates = {
@@ -6,6 +6,8 @@ const templates = {
   pentest: ['scoping', 'reconnaissance', 'testing', 'report', 'retest'],
   support: ['access', 'healthCheck', 'monitoring', 'care'],
 } as const satisfies Record<Category, string[]>;
+
+export const retestTitles = languageCodes.map((language) => wordsIn(language)('board.retest.title'));
 
 /** The steps with which a board starts. They are stored as text, since founders go on to edit them. */
 export function boardTemplate(category: Category, language: Language): NewStep[] {

@@ -6,6 +6,7 @@ import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { forgetAttempts } from '../../platform/records/idempotency.ts';
 import { editConflict, nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
+import { retestTitles } from './board-templates.ts';
 import { lockOrder } from './locked-order.ts';
 import { type AuditedOrderChange, auditOrder } from './order-audit.ts';
 import { readSteps } from './order-progress.ts';
@@ -88,13 +89,26 @@ export async function reorderSteps(transaction: Database, orderNumber: string, w
   await auditOrder(transaction, order, { action: 'stepReordered', ...change }, act);
 }
 
-export async function completeSteps(transaction: Database, order: StaffOrder, now: Date): Promise<void> {
-  await transaction
+function completingSteps(transaction: Database, order: StaffOrder, now: Date) {
+  return transaction
     .updateTable('orderSteps')
     .set({ status: 'completed', completedAt: now.toISOString(), version: nextVersion })
     .where('orderId', '=', order.id)
-    .where('status', '!=', 'completed')
-    .execute();
+    .where('status', '!=', 'completed');
+}
+
+export async function completeSteps(transaction: Database, order: StaffOrder, now: Date): Promise<void> {
+  await completingSteps(transaction, order, now).execute();
+}
+
+/** For an acceptance. A test's re-test may come weeks later, or never. */
+export async function completeDeliveredSteps(transaction: Database, order: StaffOrder, now: Date): Promise<void> {
+  const steps = completingSteps(transaction, order, now);
+  await (order.category === 'pentest' ? steps.where('title', 'not in', retestTitles) : steps).execute();
+}
+
+export async function completeRetestStep(transaction: Database, order: StaffOrder, now: Date): Promise<void> {
+  await completingSteps(transaction, order, now).where('title', 'in', retestTitles).execute();
 }
 
 export async function removeUnfinishedSteps(transaction: Database, order: StaffOrder, act: Act): Promise<void> {

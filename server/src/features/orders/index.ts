@@ -12,19 +12,20 @@ import { storeSampleOrders } from './store-sample-orders.ts';
 import { supportEndJob } from './support-end-notice.ts';
 
 export { confirmOrder, moveToTier, placeCustomOrder } from './agree-order.ts';
+export { recordAuthorisation, refuseUnlessPentest } from './authorise-test.ts';
 export { completeOrder } from './complete-order.ts';
-export { completeSteps } from './edit-board.ts';
+export { completeDeliveredSteps, completeRetestStep, completeSteps } from './edit-board.ts';
 export { lockOrder, lockOrderFor, lockOrderOf, orderFor } from './locked-order.ts';
 export { orderAuditor } from './order-audit.ts';
 export { progressButton, serviceIn, tierIn, titleIn } from './order-mail-parts.ts';
 export { exportByOrder } from './order-personal-data.ts';
-export { findOrder, isOrder, listOrders, orderIdsOf, toOrder } from './order-queries.ts';
+export { findOrder, isOrder, listOrders, noSuchOrder, orderIdsOf, toOrder } from './order-queries.ts';
 export { orderStatistics } from './order-statistics.ts';
 export { formatOrderNumber, orderParams, toCents, toDollars } from './order-values.ts';
 export { mailOrderFounders, mailOrderMembers, type OrderWords } from './project-mails.ts';
-export { sampleProject } from './sample-orders.ts';
+export { type SampleOrder, sampleProject, sampleTest } from './sample-orders.ts';
 export { anyOrder } from './staff-order-queries.ts';
-export { storeSampleRetainer } from './store-sample-orders.ts';
+export { storeSampleOrder, storeSampleRetainer } from './store-sample-orders.ts';
 export { hasSiteWithUs } from './support-orders.ts';
 export { quotaOf, refuseUploadsOverQuota } from './upload-quota.ts';
 

@@ -9,8 +9,10 @@ import { factsIn, progressButton, workFactsIn } from './order-mail-parts.ts';
 import { projectOf } from './support-orders.ts';
 import { wordsIn } from './words.ts';
 
-/** What a mail about an order says, in its reader's language. The subject, the project and the link are added. */
-export type OrderWords = (language: Language) => Pick<MailBody, 'heading' | 'paragraphs' | 'facts' | 'quote'>;
+/** What a mail about an order says, in its reader's language. The subject, the project and its link are added. */
+export type OrderWords = (
+  language: Language,
+) => Pick<MailBody, 'heading' | 'paragraphs' | 'facts' | 'quote' | 'button'>;
 
 interface Readers {
   right?: Right;
@@ -35,7 +37,7 @@ export async function mailOrderMembers(
     const { language } = member;
     const { facts = [], ...words } = wordsFor(language);
     const orderFacts = (statesPrice ? factsIn : workFactsIn)(language, order, mayQuote(member) ? project : '');
-    const body = { ...words, language, facts: [...facts, ...orderFacts], button: progressButton(language, order) };
+    const body = { button: progressButton(language, order), ...words, language, facts: [...facts, ...orderFacts] };
     return { to: member.email, subject: `${site.name}: ${words.heading}`, body };
   });
 }
@@ -55,10 +57,10 @@ export async function mailOrderFounders(transaction: Database, order: StaffOrder
       replyTo: actor && { name: fullName(actor), address: actor.email },
       subject: words.heading,
       body: {
+        button: officeButton(`/office/orders?order=${order.orderNumber}`, language),
         ...words,
         language,
         facts: [...facts, company, ...workFactsIn(language, order, project)],
-        button: officeButton(`/office/orders?order=${order.orderNumber}`, language),
       },
     };
   });

@@ -12,6 +12,8 @@ export interface SampleOrder extends Omit<NewOrder, 'amount'> {
   news: { title: string; description: string; daysAgo: number }[];
 }
 
+const runningTestTitle = 'Customer API review';
+
 /** Oldest first, so that the shop becomes ORD-1001. */
 export const sampleOrders: SampleOrder[] = [
   {
@@ -36,7 +38,7 @@ export const sampleOrders: SampleOrder[] = [
   {
     category: 'pentest',
     tier: 'webApp',
-    title: 'Customer API review',
+    title: runningTestTitle,
     description: 'The public API and its login flow.',
     targets: 'api.staging.example.com\naccount.staging.example.com',
     status: 'inProgress',
@@ -107,7 +109,10 @@ export const sampleRetainer: Omit<SampleOrder, 'title'> = {
   news: [],
 };
 
-export async function sampleProject(transaction: Database): Promise<StaffOrder> {
-  const website = transaction.selectFrom('orders').select('id').where('title', '=', companyWebsite.title);
-  return anyOrder(transaction, (await website.executeTakeFirstOrThrow()).id);
+async function sampleNamed(transaction: Database, title: string): Promise<StaffOrder> {
+  const order = transaction.selectFrom('orders').select('id').where('title', '=', title);
+  return anyOrder(transaction, (await order.executeTakeFirstOrThrow()).id);
 }
+
+export const sampleProject = (transaction: Database) => sampleNamed(transaction, companyWebsite.title);
+export const sampleTest = (transaction: Database) => sampleNamed(transaction, runningTestTitle);

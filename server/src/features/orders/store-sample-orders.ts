@@ -55,7 +55,7 @@ export async function storeSampleRetainer(transaction: Database, { client, hours
 }
 
 /** Gives the order's id. */
-async function storeSampleOrder(
+export async function storeSampleOrder(
   transaction: Database,
   { status, daysAgo, steps, news, targets, ...order }: SampleOrder,
   client: Account,

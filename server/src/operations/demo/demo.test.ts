@@ -68,7 +68,7 @@ describe('the demo', () => {
 
     expect((await client.get('/auth/me')).json()).toMatchObject({
       role: 'client',
-      orders: { statistics: { activeOrders: 4, completedOrders: 2 } },
+      orders: { statistics: { activeOrders: 4, completedOrders: 3 } },
     });
     expect((await founder.get('/auth/me')).json()).toMatchObject({ lastName: 'Founder', role: 'staff' });
   });
@@ -86,6 +86,21 @@ describe('the demo', () => {
       { title: 'Re-test', completed: false, inProgress: false },
     ]);
     expect(news).toMatchObject([{ title: 'Testing has begun' }, { title: 'Scope agreed' }]);
+  });
+
+  it('has a finished test, whose first letter the re-test has replaced', async () => {
+    const { site, logInAsPrinted } = await filledDemo();
+    const client = await logInAsPrinted('client');
+    const read = async (path) => (await client.get(`/api/orders/ORD-1011/${path}`)).json();
+
+    const { order, reports } = await read('test');
+    const findings = await read('findings');
+
+    expect(order.status).toBe('completed');
+    expect(reports.map(({ letterStatus }) => letterStatus)).toEqual(['current', 'replaced']);
+    expect(findings.map(({ state }) => state)).toEqual(['fixed', 'fixed', 'riskAccepted']);
+    expect((await client.get(findings[0].evidence[0].url)).headers['content-type']).toBe('image/png');
+    expect((await site.visitor().get(`/api/letter${new URL(reports[0].letterUrl).search}`)).statusCode).toBe(200);
   });
 
   it('has an answered support request, with a file on the answer', async () => {

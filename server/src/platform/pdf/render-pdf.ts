@@ -4,12 +4,16 @@ import { fileURLToPath } from 'node:url';
 import { Mutex } from 'async-mutex';
 import { ApiError } from '../http/api-error.ts';
 
+export type PdfFiles = AsyncIterable<[name: string, content: Buffer]>;
+
 export interface PdfJob {
   /** The Typst template. It reads `json(bytes(sys.inputs.data))`, so nobody's text is ever part of it. */
   source: string;
   data: unknown;
   /** Such as images, by the names that the template uses. */
-  files: Record<string, Buffer>;
+  files: PdfFiles;
+  /** A sign that no font has is printed as its code, such as `[U+4E2D]`. Otherwise such a letter is refused. */
+  spellsOutMissing?: boolean;
 }
 
 type Answer = { pdf: Buffer } | { unprintable: string } | { failure: string };
@@ -51,9 +55,20 @@ class Typesetter {
     return this.ended.signal.aborted;
   }
 
-  async typeset(job: PdfJob): Promise<Answer> {
+  /** One by one, since copying them all at once would stall the serving process. */
+  private async hand(files: PdfFiles): Promise<void> {
+    try {
+      for await (const file of files) await new Promise((sent) => this.child.send({ file }, sent));
+    } catch (error) {
+      this.end();
+      throw error;
+    }
+  }
+
+  async typeset({ files, ...job }: PdfJob): Promise<Answer> {
     const { signal } = this.ended;
     clearTimeout(this.idle);
+    await this.hand(files);
     const limit = setTimeout(() => this.end(`it took more than ${timeLimitMs / 1000} s`), timeLimitMs);
 
     try {
@@ -82,16 +97,17 @@ function fontMissing(letter: string): ApiError {
   return new ApiError(409, 'fontMissing', `The PDF was not made, since no font has the letter "${letter}". ${remedy}`);
 }
 
-const turns = new Mutex();
-let typesetter: Typesetter | undefined;
+/** Gives a queue of its own, which makes one PDF at a time, in a child process that gets no secrets. */
+export function pdfRenderer(): (job: PdfJob) => Promise<Buffer> {
+  const turns = new Mutex();
+  let typesetter: Typesetter | undefined;
 
-/** One at a time, in a child process that gets no secrets. */
-export function renderPdf(job: PdfJob): Promise<Buffer> {
-  return turns.runExclusive(async () => {
-    if (!typesetter || typesetter.hasEnded) typesetter = new Typesetter();
-    const answer = await typesetter.typeset(job);
-    if ('failure' in answer) throw new Error(`Typst has failed: ${answer.failure}`);
-    if ('unprintable' in answer) throw fontMissing(answer.unprintable);
-    return answer.pdf;
-  });
+  return (job) =>
+    turns.runExclusive(async () => {
+      if (!typesetter || typesetter.hasEnded) typesetter = new Typesetter();
+      const answer = await typesetter.typeset(job);
+      if ('failure' in answer) throw new Error(`Typst has failed: ${answer.failure}`);
+      if ('unprintable' in answer) throw fontMissing(answer.unprintable);
+      return answer.pdf;
+    });
 }

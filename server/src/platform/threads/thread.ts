@@ -128,9 +128,14 @@ export class Thread {
       .execute();
   }
 
+  /** The query for the records that have unread messages. */
+  unreadSubjects(database: Database) {
+    return database.selectFrom(this.messageTable).select('subjectId').where(sql<boolean>`is_unread = 1`);
+  }
+
   /** Without `subjectIds` it finds any, which is for a founder. */
-  findFile(database: Database, id: string, subjectIds?: Ids): Promise<Attachment | undefined> {
-    const file = this.files(database).where('file.id', '=', id);
+  findFile(database: Database, id: string, subjectIds?: Ids) {
+    const file = this.files(database).select('subjectId').where('file.id', '=', id);
     return (subjectIds ? file.where('subjectId', 'in', subjectIds) : file).executeTakeFirst();
   }
 

@@ -14,6 +14,8 @@ export interface Call {
   signature?: Record<string, string>;
   /** With it, the body goes as a multipart form with one file. */
   fileName?: string;
+  /** Of that file, where it is no PDF. */
+  fileContent?: Buffer;
   /** In place of the encoded body. */
   rawBody?: string;
   /** Where the encoded body breaks off. */
@@ -32,13 +34,16 @@ export async function encodeCall({ method, path }: Operation, call: Call): Promi
   return { method, url, payload: sent, headers: { ...headers, ...call.signature, ...call.headers } };
 }
 
-async function encodeBody({ body, fileName }: Call) {
+async function encodeBody({ body, fileName, fileContent }: Call) {
   if (fileName === undefined) {
     return { payload: Buffer.from(JSON.stringify(body)), headers: { 'content-type': 'application/json' } };
   }
   const present = Object.entries(body).filter(([, value]) => value !== undefined);
   const fields = Object.fromEntries(present.map(([name, value]) => [name, asText(value)]));
-  return encodeForm({ fields, files: [pdf(fileName)] });
+  return encodeForm({
+    fields,
+    files: [fileContent ? new File([new Uint8Array(fileContent)], fileName) : pdf(fileName)],
+  });
 }
 
 function asText(value: unknown): string {

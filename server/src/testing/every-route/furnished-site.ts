@@ -60,6 +60,7 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
   const byFieldName = joined(parts.map((part) => part.fields));
   const byOperation = joined(parts.map((part) => part.routes));
   const signatures = joined(parts.map((part) => part.signatures));
+  const files = joined(parts.map((part) => part.files));
   const botCheckActions = joined(parts.map((part) => part.botChecks));
 
   function validValue(operation: Operation, { name, schema }: Field): unknown {
@@ -77,7 +78,7 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
 
     const action = botCheckActions[operation.path];
     if (action) call.body.recaptchaToken = await site.visitor().botToken(action);
-    return operation.takesFiles ? { ...call, fileName: 'offer.pdf' } : call;
+    return operation.takesFiles ? { ...call, fileName: 'offer.pdf', fileContent: files[operation.name] } : call;
   }
 
   const callers = {

@@ -15,6 +15,8 @@ export interface ValidCalls {
   routes?: Record<string, Values>;
   /** By the route, for one that takes a signature in place of a login. */
   signatures?: Record<string, Record<string, string>>;
+  /** By the route, for one whose file is no PDF. */
+  files?: Record<string, Buffer>;
   /** By the route's path. */
   botChecks?: Record<string, BotCheckAction>;
   /** Other names of the same records, which callers might try. */

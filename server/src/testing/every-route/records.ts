@@ -88,7 +88,7 @@ export async function addFailure({ site, client }: Household): Promise<ValidCall
 export async function addReleases(site: Household['site']) {
   async function build(text: string) {
     await writeRemote(site.packagesDir, {
-      paths: ['/', '/confirm-email', '/join', '/offer'],
+      paths: ['/', '/confirm-email', '/join', '/offer', '/letter'],
       code: `module.exports = '${text}'`,
     });
     return readBuiltArtifact(site.packagesDir, 'mf-home');

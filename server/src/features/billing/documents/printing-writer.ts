@@ -1,11 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
-import { Mutex } from 'async-mutex';
 import type { Caller } from '../../../identity/writes/write.ts';
-import { writer } from '../../../identity/writes/write.ts';
+import { writerWithPdfs } from '../../../identity/writes/write-with-pdfs.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
-import { ApiError } from '../../../platform/http/api-error.ts';
+import { type MadePdf, pdfFile } from '../../../platform/pdf/print-document.ts';
 import type { Account } from '../../../platform/records/account.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
@@ -19,28 +16,8 @@ export interface PrintingAct<Actor extends Account | undefined = Account | undef
   print(sheet: Sheet): Promise<Attachment>;
 }
 
-/** Rolls a write back until the PDF is there. */
-class NotYetPrinted extends Error {
-  constructor(readonly sheet: Sheet) {
-    super('The sheet has to be printed first.');
-  }
-}
-
-// An instance's writes take turns. Otherwise each would print the same next number, and all but one would have to print again.
-const turnsByInstance = new WeakMap<Settings, Mutex>();
-
-// A round is lost only to another instance's document, or to a change of the record.
-const maxRounds = 100;
-
-function pdfFailed(cause: unknown): ApiError {
-  return new ApiError(503, 'pdfFailed', 'The PDF could not be made, so nothing was issued or sent.').because(cause);
-}
-
-export async function makePdf(settings: Settings, sheet: Sheet) {
-  const content = await printSheet(settings, sheet).catch((error) => {
-    throw error instanceof ApiError ? error : pdfFailed(error);
-  });
-  return { id: randomUUID(), name: `${sheet.number}.pdf`, size: content.length, content };
+export async function makePdf(settings: Settings, sheet: Sheet): Promise<MadePdf> {
+  return pdfFile(sheet.number, await printSheet(settings, sheet));
 }
 
 export async function recordPdf(transaction: Database, { id, name, size }: Attachment): Promise<Attachment> {
@@ -48,54 +25,19 @@ export async function recordPdf(transaction: Database, { id, name, size }: Attac
   return { id, name, size };
 }
 
-/**
- * Gives a `write` whose work may print a document. A PDF shows its number, which only the transaction can take, but no
- * transaction should wait for Typst. So the work runs up to its sheet and is rolled back, the PDF is made, and the work
- * runs again. It commits only if it comes to the very same sheet, so a number is never used without its PDF.
- */
+const sheetWriter = writerWithPdfs<Sheet, [MadePdf]>(async ({ settings }, sheet) => [await makePdf(settings, sheet)]);
+
+/** Gives a `write` whose work may print an offer, an invoice or a credit note. */
 export function printingWriter(dependencies: Dependencies) {
   const { settings } = dependencies;
-  const write = writer(dependencies);
-  const turns = turnsByInstance.get(settings) ?? new Mutex();
-  turnsByInstance.set(settings, turns);
+  const write = sheetWriter(dependencies);
 
-  return async <Actor extends Account | undefined, Answer>(
+  return <Actor extends Account | undefined, Answer>(
     caller: Caller<Actor>,
     work: (transaction: Database, act: PrintingAct<Actor>) => Promise<Answer>,
-  ): Promise<Answer> => {
-    const endTurn = await turns.acquire();
-
-    function attempt(printed?: { sheet: Sheet; pdf: Awaited<ReturnType<typeof makePdf>> }): Promise<Answer> {
-      return write({ ...caller, uploads: printed && [printed.pdf] }, async (transaction, act) => {
-        let unused = printed?.pdf.id;
-
-        async function print(sheet: Sheet): Promise<Attachment> {
-          if (!printed || !isDeepStrictEqual(sheet, printed.sheet)) throw new NotYetPrinted(sheet);
-          unused = undefined;
-          return recordPdf(transaction, printed.pdf);
-        }
-
-        const answer = await work(transaction, { ...act, settings, print });
-        if (unused) await act.discardUploads([unused]);
-        // The next one waits for this transaction's locks anyway, and need not wait for the jobs after it.
-        endTurn();
-        return answer;
-      });
-    }
-
-    try {
-      let printed: Parameters<typeof attempt>[0];
-      for (let round = 0; round < maxRounds; round += 1) {
-        try {
-          return await attempt(printed);
-        } catch (error) {
-          if (!(error instanceof NotYetPrinted)) throw error;
-          printed = { sheet: error.sheet, pdf: await makePdf(settings, error.sheet) };
-        }
-      }
-      throw pdfFailed(new Error('the document kept changing while it was printed'));
-    } finally {
-      endTurn();
-    }
-  };
+  ): Promise<Answer> =>
+    write(caller, (transaction, act, pdfsOf) => {
+      const print = async (sheet: Sheet) => recordPdf(transaction, ...pdfsOf(sheet));
+      return work(transaction, { ...act, settings, print });
+    });
 }

@@ -1,6 +1,5 @@
 import type { Language, Offer, Party } from '@brace/contract';
 import { formatCents } from '@brace/contract';
-import type { Settings } from '../../../platform/settings/settings.ts';
 import { taxFacts } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
 import type { Sheet } from './sheet.ts';
@@ -36,11 +35,6 @@ export function tableOf(language: Language, priced: Priced): Pick<Sheet, 'headin
     sums: taxFacts(language, priced),
     total: { label: t('sheet.totalInDollars'), value: formatCents(priced.totalCents, language) },
   };
-}
-
-export function footerOf({ site, publicUrl }: Settings): string {
-  const host = publicUrl && new URL(publicUrl).host;
-  return [site.name, site.email, site.phone, host].filter(Boolean).join(' · ');
 }
 
 export const withValues = (facts: Sheet['facts']) => facts.filter(({ value }) => value !== '');

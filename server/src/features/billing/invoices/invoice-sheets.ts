@@ -1,9 +1,10 @@
 import type { CreditNote, Invoice, Language } from '@brace/contract';
 import { lateFeePercent } from '@brace/contract';
+import { footerOf } from '../../../platform/pdf/print-document.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import { publicSiteSettings } from '../../../platform/settings/settings.ts';
 import type { Sheet } from '../documents/sheet.ts';
-import { addressOf, footerOf, tableOf, withText, withValues } from '../documents/sheet-parts.ts';
+import { addressOf, tableOf, withText, withValues } from '../documents/sheet-parts.ts';
 import { dayIn, percentIn } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
 import type { InvoiceRecord } from './read-invoices.ts';

@@ -7,12 +7,13 @@ import {
   paymentDays,
   warrantyDays,
 } from '@brace/contract';
+import { footerOf } from '../../../platform/pdf/print-document.ts';
 import { fullName } from '../../../platform/records/account.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import { publicSiteSettings } from '../../../platform/settings/settings.ts';
 import { serviceIn, tierIn } from '../../orders/index.ts';
 import type { Sheet } from '../documents/sheet.ts';
-import { addressOf, footerOf, tableOf, withValues } from '../documents/sheet-parts.ts';
+import { addressOf, tableOf, withValues } from '../documents/sheet-parts.ts';
 import { agencyParty } from '../records/billed-companies.ts';
 import { dayIn, percentIn, plannedFacts } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';

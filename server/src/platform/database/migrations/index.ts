@@ -25,6 +25,7 @@ import { threads } from './024-threads.ts';
 import { projects } from './025-projects.ts';
 import { billing } from './026-billing.ts';
 import { retainers } from './027-retainers.ts';
+import { security } from './028-security.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -56,4 +57,5 @@ export const migrations: Migration[] = [
   projects,
   billing,
   retainers,
+  security,
 ];

@@ -6,16 +6,15 @@ import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 const { resolve } = createRequire(import.meta.url);
 const workspace = process.cwd();
 
-const fontPaths = ['400Regular', '700Bold'].map((weight) =>
-  join(resolve(`@expo-google-fonts/manrope/${weight}/Manrope_${weight}.ttf`), '..'),
-);
+const fontPaths = [
+  'manrope/400Regular/Manrope_400Regular.ttf',
+  'manrope/700Bold/Manrope_700Bold.ttf',
+  'jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf',
+].map((font) => join(resolve(`@expo-google-fonts/${font}`), '..'));
 const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontPaths }] });
 
-function typeset({ source, data, files }) {
-  compiler.resetShadow();
-  for (const [name, content] of Object.entries(files)) compiler.mapShadow(join(workspace, name), content);
-
-  const compiled = compiler.compile({ mainFileContent: source, inputs: { data: JSON.stringify(data) } });
+function typeset(source, data) {
+  const compiled = compiler.compile({ mainFileContent: source, inputs: { data } });
   if (!compiled.result)
     throw new Error(
       compiled
@@ -38,17 +37,37 @@ function canPrint(letters) {
   }
 }
 
-function answer(job) {
-  const letters = [...new Set(JSON.stringify(job.data).match(/\p{Letter}/gu))];
-  if (canPrint(letters)) return { pdf: typeset(job) };
-  return { unprintable: letters.find((letter) => !canPrint([letter])) };
+function unprintableIn(text, pattern) {
+  const signs = [...new Set(text.match(pattern))];
+  return canPrint(signs) ? [] : signs.filter((sign) => !canPrint([sign]));
 }
 
-// Only its parent's channel keeps it running, so it ends with that, however the parent has ended.
-process.on('message', (job) => {
+function spelledOut(text) {
+  const signs = /(?!\p{ASCII})[\p{Letter}\p{Symbol}\p{Punctuation}\p{Number}]/gu;
+  const missing = new Set(unprintableIn(text, signs));
+  const codeOf = (sign) => `[U+${sign.codePointAt(0).toString(16).toUpperCase()}]`;
+  return text.replace(signs, (sign) => (missing.has(sign) ? codeOf(sign) : sign));
+}
+
+function answer({ source, data, spellsOutMissing }) {
+  const text = JSON.stringify(data);
+  if (spellsOutMissing) return { pdf: typeset(source, spelledOut(text)) };
+
+  const [unprintable] = unprintableIn(text, /\p{Letter}/gu);
+  return unprintable ? { unprintable } : { pdf: typeset(source, text) };
+}
+
+function finish(job) {
   try {
     process.send(answer(job));
   } catch (error) {
     process.send({ failure: error.message });
   }
+  compiler.resetShadow();
+}
+
+// Only its parent's channel keeps it running, so it ends with that, however the parent has ended.
+process.on('message', ({ file, ...job }) => {
+  if (file) compiler.mapShadow(join(workspace, file[0]), file[1]);
+  else finish(job);
 });

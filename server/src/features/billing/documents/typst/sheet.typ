@@ -1,51 +1,11 @@
 // An offer, an invoice or a credit note. All its text comes as the strings of sheet.ts, which Typst never reads as markup.
-#let sheet = json(bytes(sys.inputs.data))
-
-#let ink = rgb(sheet.colours.ink)
-#let brand = rgb(sheet.colours.brand)
-#let tint = brand.lighten(92%)
-#let muted = rgb("#53636f")
-#let hairline = 0.6pt + rgb("#e1e6e8")
+#import "/house.typ": brand, caption, data as sheet, hairline, house, ink, logo, muted, tint, wrap-long-words
 
 #set document(title: sheet.title + " " + sheet.number, author: sheet.issuer.name)
-// Manrope's ligatures would print "(c)" as a copyright sign.
-#set text(font: "Manrope", size: 9.5pt, fill: ink, lang: sheet.language, ligatures: false, features: (calt: 0))
-// Its spaces are narrow, and some programs would take two words for one.
-#set text(spacing: 130%)
-#set par(leading: 0.72em, spacing: 1.25em)
-#set page(
-  paper: "a4",
-  margin: (x: 20mm, top: 20mm, bottom: 26mm),
-  footer: context {
-    set text(size: 8pt, fill: muted)
-    line(length: 100%, stroke: hairline)
-    grid(
-      columns: (1fr, auto),
-      column-gutter: 8mm,
-      sheet.footer,
-      [#sheet.number · #counter(page).display("1 / 1", both: true)],
-    )
-  },
-)
+#show: house.with(footer: sheet.footer, mark: sheet.number)
+#show: wrap-long-words
 
-// A line may break between boxes, so a long address or word stays in its column and is still copied unchanged.
-#show regex("\S{28,}"): word => word.text.clusters().map(box).join()
-
-#let caption(words) = text(size: 8pt, weight: "bold", fill: muted, words)
 #let digits(words) = text(number-width: "tabular", box(words))
-
-#show heading.where(level: 1): set text(size: 20pt, tracking: -0.02em)
-#show heading.where(level: 2): set text(size: 10pt, fill: brand)
-#show heading: set block(above: 0pt, below: 0.9em)
-
-#let logo = {
-  let (name, logo, showsName) = sheet.brand
-  let brace(sign) = if logo == none { text(fill: brand, sign) }
-  let parts = ()
-  if logo != none { parts.push(image(logo, height: 11mm, width: if showsName { auto } else { 55mm }, fit: "contain", alt: name)) }
-  if showsName { parts.push(text(size: 16pt, weight: "bold", tracking: -0.02em, brace("{") + name + brace("}"))) }
-  grid(columns: parts.len(), column-gutter: 3mm, align: horizon, ..parts)
-}
 
 #let address(party) = {
   strong(party.name)

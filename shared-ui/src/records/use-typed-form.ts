@@ -1,5 +1,6 @@
 import { type DefaultValues, type FieldValues, type Path, type Resolver, useForm } from 'react-hook-form';
 import type * as z from 'zod/mini';
+
 /**
  * A form whose fields hold text, such as `2.500,00`, for a call that takes numbers. `read` turns one into the other, and
  * the contract's schema checks the result. So name each field as the call does, and its problem stands at it.

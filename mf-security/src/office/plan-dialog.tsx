@@ -1,0 +1,48 @@
+import { languageCodes, locales, reportPlanChange, type StoredReportPlan } from '@brace/contract';
+import { FieldRow, SelectField, TextField, write } from '@brace/shared-ui';
+import { FormDialog, useTypedForm } from '@brace/shared-ui/records';
+import { useTranslation } from '@brace/shared-ui/runtime';
+import { MarkdownField } from '../markdown/markdown-field.tsx';
+
+export const planFormName = (orderNumber: string) => `mf-security.plan.${orderNumber}`;
+
+interface PlanDialogProps {
+  orderNumber: string;
+  plan: StoredReportPlan;
+  onClosed: () => void;
+}
+
+export function PlanDialog({ orderNumber, plan, onClosed }: PlanDialogProps) {
+  const { t } = useTranslation();
+  const { summary, testedFrom, testedTo, language } = plan;
+  const { form, field } = useTypedForm(reportPlanChange, { summary, testedFrom, testedTo, language }, (typed) => typed);
+  const params = { orderNumber };
+
+  return (
+    <FormDialog
+      wide
+      name={planFormName(orderNumber)}
+      title={t('plan.title')}
+      saveLabel={t('editor.save')}
+      form={form}
+      current={{ version: plan.version }}
+      save={({ changed, version }, call) =>
+        write('PATCH /api/staff/orders/:orderNumber/report', { params, body: { ...changed, version } }, call)
+      }
+      onClosed={onClosed}
+    >
+      <MarkdownField {...field('summary')} text={form.watch('summary')} label={t('plan.summary')} />
+      <FieldRow>
+        <TextField {...field('testedFrom')} required type="date" label={t('plan.from')} />
+        <TextField {...field('testedTo')} required type="date" label={t('plan.to')} />
+      </FieldRow>
+      <SelectField {...field('language')} label={t('plan.language')}>
+        {languageCodes.map((code) => (
+          <option key={code} value={code}>
+            {locales[code].name}
+          </option>
+        ))}
+      </SelectField>
+    </FormDialog>
+  );
+}

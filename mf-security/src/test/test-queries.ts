@@ -1,0 +1,22 @@
+import type { SeverityCount, TestOverview } from '@brace/contract';
+import { useRecord } from '@brace/shared-ui/records';
+import { apiOf, type TestProps } from './addresses.ts';
+
+/** Soon enough for the other side's moves during a call. */
+export const followMs = 5000;
+
+export function useOverview({ side, orderNumber }: TestProps, everyMs?: number) {
+  return useRecord(`${apiOf[side]}/orders/:orderNumber/test`, { params: { orderNumber } }, everyMs);
+}
+
+export function useRules({ side, orderNumber }: TestProps, everyMs?: number) {
+  return useRecord(`${apiOf[side]}/orders/:orderNumber/rules`, { params: { orderNumber } }, everyMs);
+}
+
+export const isLockedOut = ({ requiresTwoStep, hasTwoStep }: TestOverview) => requiresTwoStep && !hasTwoStep;
+
+export const openRetestOf = ({ retests }: TestOverview) => retests.find(({ finishedAt }) => !finishedAt);
+
+export function totalOf(counts: SeverityCount[], state: Exclude<keyof SeverityCount, 'severity'>): number {
+  return counts.reduce((total, count) => total + count[state], 0);
+}

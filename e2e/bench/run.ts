@@ -12,12 +12,13 @@ import { lists } from './measures/lists.ts';
 import { loading } from './measures/loading.ts';
 import { memory } from './measures/memory.ts';
 import { moving } from './measures/moving.ts';
+import { reporting } from './measures/reporting.ts';
 import { serving } from './measures/serving.ts';
 import { sizes } from './measures/sizes.ts';
 import { markdownTable } from './rows.ts';
 import { runs } from './sampling.ts';
 
-const parts = { loading, sizes, moving, dashboard, lighthouse, caching, serving, lists, issuing, memory };
+const parts = { loading, sizes, moving, dashboard, lighthouse, caching, serving, lists, issuing, reporting, memory };
 const comparingParts = ['loading', 'sizes', 'moving', 'dashboard', 'lighthouse'];
 const chosen = process.argv.slice(2);
 

@@ -1,9 +1,12 @@
-import { signInAsNewClient } from '../support/accounts.ts';
+import { orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { deployApi } from '../support/api-client.ts';
 import { builtVersions } from '../support/checkout.ts';
+import { button } from '../support/office.ts';
 import { startProgram } from '../support/processes.ts';
+import { orderPage } from '../support/project.ts';
 import { expect, headline, orderTitle, test } from '../support/release-fixtures.ts';
 import { fillWebsiteOrder, header, heading, hydrated, main, open, sidebar, submitButton } from '../support/screens.ts';
+import { testOrder } from '../support/security.ts';
 
 const homeText = async (request) => (await request.get('/')).text();
 
@@ -17,6 +20,18 @@ test('billing passes the gate alone, and is rolled back alone', async ({ page, f
   await page.goto('/dashboard/invoices');
   await expect(main(page)).toContainText('Nothing billed so far');
   await founder.portal('rollback mf-billing');
+  expect((await founder.releases()).live.packages).toEqual(before);
+});
+
+test('security passes the gate alone, and is rolled back alone', async ({ page, founder }) => {
+  const before = (await founder.releases()).live.packages;
+  founder.edit('mf-security/src/locales/en.json', '"Set the rules"', '"Name the rules"');
+  await founder.portal('release mf-security');
+  await signInAsNewClient(page);
+  await page.goto(orderPage(await orderByApi(page, testOrder)));
+  await expect(button(page, 'Name the rules')).toBeVisible();
+
+  await founder.portal('rollback mf-security');
   expect((await founder.releases()).live.packages).toEqual(before);
 });
 

@@ -20,7 +20,7 @@ test('the login page says that the login has ended, and leads back to the change
     data: { targets: 'old.example', confirmed: true },
   });
   await page.goto(`/dashboard/progress?order=${orderNumber}`);
-  await button(page, 'Change targets').click();
+  await button(page, 'Change the rules').click();
   await page.getByRole('textbox', { name: 'Targets' }).fill('new.example');
 
   // The page finds out by itself, at its next look at the order.

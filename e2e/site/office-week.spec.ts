@@ -5,6 +5,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { invitationIn, mailTo } from '../support/mail.ts';
 import { button, choosePassword, confirm, officeTab, pressAndConfirm, region, resetLinkIn } from '../support/office.ts';
 import { heading, main, open, sidebar, submitButton } from '../support/screens.ts';
+import { fillRules } from '../support/security.ts';
 
 const boss = { email: 'boss@agency.test', password: 'Seven-lanterns-42!' };
 const report = { name: 'Доклад.txt', mimeType: 'text/plain', buffer: Buffer.from('The login accepts any password.') };
@@ -61,15 +62,15 @@ test('a founder and a client go through a week, each in their own browser', asyn
     await expect(button(founder, 'Start work')).toBeDisabled();
 
     await client.goto(`/dashboard/progress?order=${orderNumber}`);
-    await client.getByRole('textbox', { name: 'Targets' }).fill('shop.example.com');
-    await button(client, 'Confirm targets').click();
+    await button(client, 'Set the rules').click();
+    await fillRules(client, 'shop.example.com');
+    await button(client, 'Confirm the rules').click();
     await expect(main(client)).toContainText('Please confirm your authority');
     await client.getByRole('checkbox').check();
-    await button(client, 'Confirm targets').click();
-    await expect(button(client, 'Change targets')).toBeVisible();
+    await confirm(client, 'Confirm the rules');
 
     await founder.reload();
-    await expect(region(founder, 'Targets and authorisation')).toContainText(/shop\.example\.com.*I own.*Иван Petrov/s);
+    await expect(region(founder, 'Rules of engagement')).toContainText(/shop\.example\.com.*Иван Petrov.*I own/s);
     await pressAndConfirm(founder, 'Start work');
     await mailTo(portal, email, /started/);
   });

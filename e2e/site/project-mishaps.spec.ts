@@ -224,9 +224,9 @@ test.describe('a technical member', slow, () => {
 
   test('is told that an owner orders, authorises and cancels', async ({ page: owner, secondPage: member }) => {
     await member.goto(orderPage(await orderByApi(owner, { category: 'pentest', tier: 'webApp', amount: 3500 })));
-    await expect(region(member, 'Targets and authorisation')).toContainText('until an owner of your company');
+    await expect(region(member, 'Rules of engagement')).toContainText('Only an owner of your company confirms');
     await expect(region(member, 'Before we start')).toContainText('Only an owner of your company can cancel');
-    await expect(main(member).getByRole('button', { name: /Cancel order|targets/ })).toHaveCount(0);
+    await expect(main(member).getByRole('button', { name: /Cancel order|rules/ })).toHaveCount(0);
 
     await member.getByRole('link', { name: 'Back to orders' }).click();
     await expect(main(member)).toContainText('An owner places new ones');

@@ -159,7 +159,9 @@ describe('another client', () => {
 
   it("sees none of the first client's records in any list", async () => {
     const { operations, realIds, send } = await siteWithEveryRoute();
-    const lists = operations.filter((operation) => operation.method === 'GET' && !namesRecord(operation));
+    // A letter's code names one record, and is for anybody who has been handed it.
+    const isList = (operation) => !namesRecord(operation) && operation.path !== '/api/letter';
+    const lists = operations.filter((operation) => operation.method === 'GET' && isList(operation));
 
     for (const operation of lists) {
       const { body } = await send(operation, [], 'newcomer');

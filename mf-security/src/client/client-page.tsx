@@ -38,9 +38,9 @@ export default function ClientPage() {
           <div className={styles.pair}>
             <Stack>
               <ReportsCard test={test} overview={overview} />
-              <ProtectionCard overview={overview} />
+              <DownloadsCard {...test} />
             </Stack>
-            <DownloadsCard {...test} />
+            <ProtectionCard overview={overview} />
           </div>
         </Stack>
       )}

@@ -20,6 +20,7 @@ export default function WaitingOnDashboard(slot: Slots['dashboard.waiting']) {
     return {
       id: `${order.id} ${label}`,
       icon: icons[kind],
+      isUrgent: kind === 'critical',
       title: t(`waiting.${kind}`, { finding: label }),
       detail: joinFacts([finding?.title, words.title(order), order.orderNumber]),
       to: label ? findingsAddress(test, label) : orderAddress(test),

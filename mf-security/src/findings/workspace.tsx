@@ -79,9 +79,11 @@ function ListAndDetail({ test, Actions, findings }: WorkspaceProps & { findings:
   return (
     <>
       {wanted && !chosen && <Alert tone="info">{t('finding.gone')}</Alert>}
+      <div className={clsx(styles.filters, chosen && styles.onlyIfWide)}>
+        <FilterFields filters={filters} searchHint={t('finding.searchHint')} />
+      </div>
       <div className={styles.workspace}>
         <Card title={t('test.findings')} aside={<CsvLink {...test} />} className={clsx(chosen && styles.onlyIfWide)}>
-          <FilterFields filters={filters} searchHint={t('finding.searchHint')} />
           <FindingList side={test.side} findings={matching} shownId={shown?.id} addressOf={addressOf} />
           {matching.length === 0 && (
             <EmptyState icon={SearchX} title={t('ui.records.noMatch')} hint={t('ui.records.noMatchHint')} />

@@ -1,5 +1,5 @@
 import type { Report, TestOverview } from '@brace/contract';
-import { Badge, ButtonAnchor, Card, downloadLink, FormActions, fileUrl, useDayFormat } from '@brace/shared-ui';
+import { Badge, ButtonAnchor, Card, downloadLink, fileUrl, useDayFormat } from '@brace/shared-ui';
 import { Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
@@ -29,7 +29,7 @@ export function ReportsCard({ test, overview, actionOn }: ReportsCardProps) {
   function links(report: Report) {
     const { version, letterStatus, letterUrl } = report;
     return (
-      <FormActions>
+      <div className={styles.links}>
         {offersReport(overview) && (
           <ButtonAnchor variant="quiet" {...pdfLink(test, 'report', version)}>
             {t('reports.report')}
@@ -44,7 +44,7 @@ export function ReportsCard({ test, overview, actionOn }: ReportsCardProps) {
           {t('reports.checkingPage')}
         </ButtonAnchor>
         {actionOn?.(report)}
-      </FormActions>
+      </div>
     );
   }
 

@@ -18,9 +18,9 @@ export function Icon({ icon, size = 20, className }: IconProps) {
   );
 }
 
-export function IconTile({ icon }: { icon: IconNode }) {
+export function IconTile({ icon, isUrgent }: { icon: IconNode; isUrgent?: boolean }) {
   return (
-    <span className={styles.tile}>
+    <span className={clsx(styles.tile, isUrgent && styles.urgent)}>
       <Icon icon={icon} />
     </span>
   );

@@ -16,14 +16,15 @@ export interface WaitingRow {
   action: string;
   /** The card's one main action, which the dashboard gives to its own first row. */
   isMain?: boolean;
+  isUrgent?: boolean;
 }
 
-function Row({ icon, title, detail, to, action, isMain }: WaitingRow) {
+function Row({ icon, title, detail, to, action, isMain, isUrgent }: WaitingRow) {
   const textId = useId();
 
   return (
     <li className={styles.row}>
-      <IconTile icon={icon} />
+      <IconTile icon={icon} isUrgent={isUrgent} />
       <div id={textId} className={styles.text}>
         <p className={styles.title}>{title}</p>
         <p className={styles.detail}>{detail}</p>

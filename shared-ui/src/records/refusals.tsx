@@ -10,8 +10,9 @@ import { VersionedQuestion } from './versioned-question.tsx';
 export function useRefusalWords(): (error: unknown) => string {
   const { t } = useTranslation();
   const commonWords = useErrorWords();
+  const known = Object.entries(t('refusals', { returnObjects: true, defaultValue: '' }));
 
-  return (error) => t(`refusals.${errorCode(error)}`, { defaultValue: '' }) || commonWords(error);
+  return (error) => known.find(([code]) => code === errorCode(error))?.[1] ?? commonWords(error);
 }
 
 export function FormDialog<Values extends FieldValues, Sent extends object, Answer>(

@@ -13,6 +13,7 @@ const parts = [
   'serving',
   'lists',
   'issuing',
+  'reporting',
   'memory',
 ];
 

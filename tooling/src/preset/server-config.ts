@@ -19,8 +19,12 @@ export function serverConfig(): Configuration {
       sharp: 'import sharp',
       'pg-native': 'node-commonjs pg-native',
     },
-    // The program finds the built packages beside itself, wherever it is installed.
-    module: { rules: [typeScriptRule()], parser: { javascript: { importMeta: false, url: false } } },
+    module: {
+      // As in Node, the default import of a CommonJS library is then its whole `exports`.
+      rules: [{ ...typeScriptRule(), type: 'javascript/esm' }],
+      // The program finds the built packages beside itself, wherever it is installed.
+      parser: { javascript: { importMeta: false, url: false } },
+    },
     // Stack traces stay readable.
     optimization: { minimize: false },
     plugins: [

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { ReportPlanChange, StaffOrder } from '@brace/contract';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
+import { pageNotLive } from '../../../platform/http/api-error.ts';
 import { type MadePdf, pdfFile } from '../../../platform/pdf/print-document.ts';
 import type { Account } from '../../../platform/records/account.ts';
 import type { Act } from '../../../platform/records/act.ts';
@@ -12,7 +13,7 @@ import { tellMembers } from '../records/security-mails.ts';
 import { guardFindings, lockStartedTest, refuseIfCancelled, saveTest } from '../records/test-access.ts';
 import { finishRetest } from '../retests/retests.ts';
 import { wordsIn } from '../words/words.ts';
-import { letterUrlOf, reportsOf } from './issued-reports.ts';
+import { letterPage, letterUrlOf, reportsOf } from './issued-reports.ts';
 import { printLetter } from './print-letter.ts';
 import { printReport } from './print-report.ts';
 import { gatherReport, type ReportContent } from './report-content.ts';
@@ -85,6 +86,7 @@ export async function issueReport(
   const { order } = await lockStartedTest(transaction, 'staff', orderNumber, act);
   await guardFindings(transaction, order, act.actor);
   refuseIfCancelled(order);
+  if (!(await act.hasLivePage(letterPage))) throw pageNotLive(letterPage, 'mf-security');
   refuseIfChanged({ version: (await reportsOf(transaction, order.id)).length }, seen);
 
   const plan = await savePlan(transaction, order, changes, act);

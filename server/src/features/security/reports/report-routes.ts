@@ -11,7 +11,6 @@ import { once, signedIn } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import { writerWithPdfs } from '../../../identity/writes/write-with-pdfs.ts';
 import type { Routes } from '../../../platform/feature.ts';
-import { pageNotLive } from '../../../platform/http/api-error.ts';
 import { success, successResponse } from '../../../platform/http/common-schemas.ts';
 import { asAttachment } from '../../../platform/http/downloads.ts';
 import { idempotencyHeaders as headers } from '../../../platform/records/idempotency.ts';
@@ -23,7 +22,7 @@ import { orderParams as params } from '../../orders/index.ts';
 import { downloadOptions, recordDownload } from '../records/downloads.ts';
 import { guardedTestFor, guardFindings, lockStartedTest, testFor } from '../records/test-access.ts';
 import { issueReport, newLetterCode, printBoth } from './issue-report.ts';
-import { checkLetter, findPdf, letterPage, letterUrlOf, withdrawLetter } from './issued-reports.ts';
+import { checkLetter, findPdf, letterUrlOf, withdrawLetter } from './issued-reports.ts';
 import { printReport } from './print-report.ts';
 import { gatherReport } from './report-content.ts';
 import { prepareReport, readPlan } from './report-plan.ts';
@@ -124,7 +123,6 @@ export const staffReportRoutes =
       const code = newLetterCode();
 
       return writeAndPrint(once(request), async (transaction, act, pdfsOf) => {
-        if (!(await act.hasLivePage(letterPage))) throw pageNotLive(letterPage, 'mf-security');
         const version = await issueReport(transaction, params.orderNumber, body ?? {}, { code, pdfsOf, hooks }, act);
         return { version, letterUrl: letterUrlOf(settings, code) };
       });

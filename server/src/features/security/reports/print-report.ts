@@ -110,6 +110,7 @@ export async function printReport(
       results: t('report.results'),
       noFindings: t('report.none'),
       scope: t('labels.scope'),
+      list: t('report.list'),
       findings: t('report.findings'),
       overview: [t('labels.id'), t('labels.title'), t('labels.severity'), t('columns.status'), t('report.page')],
       description: t('labels.description'),

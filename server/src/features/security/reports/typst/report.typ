@@ -85,13 +85,20 @@
 
 #heading(level: 1, words.results)
 #counts-table
+#if report.findings == () { par(words.noFindings) }
 
-#if report.findings == () {
-  par(words.noFindings)
-} else {
-  v(8mm, weak: true)
+#heading(level: 1, words.scope)
+#grid(
+  columns: (42mm, 1fr),
+  row-gutter: 5mm,
+  column-gutter: 5mm,
+  ..report.scope.map(part => (caption(part.label), part.lines.join("\n"))).flatten(),
+)
+
+#if report.findings != () {
+  heading(level: 1, words.list)
   ruled-table(
-    columns: (auto, 1fr, auto, auto, auto),
+    columns: (auto, 1fr, auto, 27mm, auto),
     align: (left, left, left, left, right),
     table.header(..words.overview.map(caption)),
     ..report
@@ -106,14 +113,6 @@
       .flatten(),
   )
 }
-
-#heading(level: 1, words.scope)
-#grid(
-  columns: (42mm, 1fr),
-  row-gutter: 5mm,
-  column-gutter: 5mm,
-  ..report.scope.map(part => (caption(part.label), part.lines.join("\n"))).flatten(),
-)
 
 #heading(level: 1, words.about)
 #for paragraph in report.about { par(paragraph) }

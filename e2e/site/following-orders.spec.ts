@@ -21,16 +21,16 @@ test('the dashboard starts empty, then shows the totals and the three newest ord
 test('the filters narrow the history and survive a reload', async ({ page }) => {
   await logInByApi(page, demoClient);
   await page.goto('/dashboard/orders');
-  await expect(rows(page)).toHaveCount(6);
+  await expect(rows(page)).toHaveCount(7);
 
   await page.getByLabel('Status').selectOption('completed');
   await page.reload();
-  await expect(rows(page)).toHaveText([/Outdoor magazine/, /Online shop/]);
+  await expect(rows(page)).toHaveText([/Online shop test/, /Outdoor magazine/, /Online shop/]);
 
   await page.getByLabel('Service type').selectOption('support');
   await expect(main(page)).toContainText('Try adjusting your filters.');
   await page.getByRole('button', { name: 'Clear filters' }).click();
-  await expect(rows(page)).toHaveCount(6);
+  await expect(rows(page)).toHaveCount(7);
 });
 
 test('the details dialog works by keyboard and leads to the board', async ({ page }) => {

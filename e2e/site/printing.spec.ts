@@ -40,7 +40,7 @@ test('closed answers and what was never scrolled to are printed, dark on white',
 test('the office is printed without its menus', async ({ page }) => {
   await logInByApi(page, demoFounder);
   await open(page, '/office/orders?order=ORD-1002');
-  await expect(heading(page)).toHaveText('Customer API review');
+  await expect(main(page)).toContainText('Rules of engagement');
   const printed = await printedText(page);
 
   expect(printed).toContain('api.staging.example.com');

@@ -63,17 +63,17 @@ test.describe('a penetration test', { tag: '@slow' }, () => {
     await office.goto(`${officeFindingsPage(orderNumber)}/${id}`);
     await office.getByLabel('Title').fill('My title');
     await office.request.patch(`/api/staff/findings/${id}`, {
-      data: { severity: 'low', remediation: 'Their advice.' },
+      data: { title: 'Their title', severity: 'low', remediation: 'Their advice.' },
     });
 
     await button(office, 'Save').click();
-    await expect(main(office)).toContainText('Somebody else has changed this');
+    await expect(main(office)).toContainText(/Their title.*Somebody else has changed this/);
     await button(office, 'Save').click();
 
     await expect(shownFinding(office)).toContainText(/My titleLow.*Their advice/);
   });
 
-  test('an owner confirms the proposal that they read, and a newer one still waits', async ({
+  test('an owner is told of a proposal that came while they read the last, also after a reload', async ({
     page: client,
     secondPage: office,
   }) => {
@@ -86,17 +86,22 @@ test.describe('a penetration test', { tag: '@slow' }, () => {
     const card = region(client, 'Rules of engagement');
     await expect(card).toContainText(/Targets addedapi\.example\.com.*These rules hold until then/);
     await button(client, 'Review and confirm').click();
+    await client.getByRole('textbox', { name: 'Targets' }).fill('api.example.com');
     await officePost(office, `orders/${orderNumber}/rules`, { ...sampleRules, targets: ['other.example.com'] });
+    await client.reload();
     await client.getByRole('checkbox').check();
+    await button(client, 'Confirm the rules').click();
+    await expect(client.getByRole('dialog')).toContainText('The rules now read: other.example.com');
     await loseNextAnswer(client, `/api/orders/${orderNumber}/rules`);
     await button(client, 'Confirm the rules').click();
     await expect(client.getByRole('dialog')).toContainText('Network error');
     await confirm(client, 'Confirm the rules');
 
     expect(await getJson(client, `/api/orders/${orderNumber}/rules`)).toMatchObject({
-      versions: [{ targets: ['shop.example.com', 'api.example.com'] }, { version: 1 }],
-      proposal: { targets: ['other.example.com'] },
+      versions: [{ targets: ['api.example.com'] }, { version: 1 }],
+      proposal: null,
     });
+    await officePost(office, `orders/${orderNumber}/rules`, { ...sampleRules, targets: ['other.example.com'] });
     await pressAndConfirm(client, 'Decline the proposal');
     await expect(card).not.toContainText('other.example.com');
   });

@@ -116,7 +116,7 @@ test('a test goes from its rules to a letter that a visitor checks', async ({
   });
 
   await test.step('the report is the final delivery', async () => {
-    await button(office, 'Edit the summary').click();
+    await button(office, 'Edit the summary and scope').click();
     await office.getByRole('textbox', { name: 'Summary' }).fill('Fix the **orders** first.');
     await confirm(office, 'Save');
     await button(office, 'Issue the report').click();

@@ -18,8 +18,10 @@ test("a translated page keeps its buttons' labels and its dates current", async 
   await expect(toggle).toHaveText(`«${hide}»`);
   await expect(toggle).toBeFocused();
 
-  await page.getByRole('button', { name: 'Next month' }).click();
   const freeDays = page.getByRole('grid').getByRole('button', { disabled: false });
+  await expect(freeDays.first()).toBeVisible();
+  // A guest books two weeks ahead, which reach into the next month only near this one's end.
+  if ((await freeDays.count()) < 2) await page.getByRole('button', { name: 'Next month' }).click();
   for (const day of [freeDays.first(), freeDays.nth(1)]) {
     await day.click();
     await expect(page.locator('legend')).toHaveText(new RegExp(`^«.* ${await wordsOf(day)}»$`));

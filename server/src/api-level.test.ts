@@ -10,7 +10,7 @@ const fingerprints: Record<number, string> = {
   10: '014894a73fa179cd',
   11: '0255f1cac99071e6',
   12: '71ab225a7523190a',
-  13: '661fb024756c50fd',
+  13: 'fd82fa00c8482e13',
 };
 
 async function describedApi(options?: TestAppOptions) {

@@ -13,6 +13,19 @@ describe('Markdown', () => {
     '[x]: https://a.test',
   ])('leaves %s as it was typed', (typed) => expect(parseMarkdown(typed)).toEqual([paragraph(text(typed))]));
 
+  it.each([String.raw`..\..\windows\win.ini \\files\$admin`, '__proto__', '{{7*7*7}}'])(
+    'keeps the payload %s whole',
+    (typed) => {
+      const [{ children }] = parseMarkdown(typed);
+      expect(children.map((node) => node.text).join('')).toBe(typed);
+    },
+  );
+
+  it('shows a table as it was typed where a row would lose a cell', () => {
+    const table = '| a | b |\n|-|-|\n| `1 || sleep(5)` | slow |';
+    expect(parseMarkdown(`${table}\n\nAfter`)).toEqual([{ type: 'codeBlock', text: table }, paragraph(text('After'))]);
+  });
+
   it('makes a link of an image, so that nothing is fetched', () => {
     expect(parseMarkdown('![a](https://a.test/a.png)')).toEqual([
       paragraph(text('!'), { type: 'link', href: 'https://a.test/a.png', children: [text('a')] }),

@@ -5,6 +5,7 @@ import { languageCodes } from '../site/languages.ts';
 import { splitTargets } from './targets.ts';
 
 const maxTargets = 200;
+const maxListLength = 20_000;
 
 function splitLines(texts: string[]): string[] {
   return texts.flatMap((text) => text.split(/[\r\n]/).map((line) => line.trim())).filter(Boolean);
@@ -12,7 +13,8 @@ function splitLines(texts: string[]): string[] {
 
 /** Each of its texts may hold several entries. */
 function pastedList(split: (texts: string[]) => string[]) {
-  return z.array(longText(20_000), { error: missingOrInvalid }).check(
+  return z.array(longText(maxListLength), { error: missingOrInvalid }).check(
+    z.refine((texts) => texts.join().length <= maxListLength, { error: 'tooLong', abort: true }),
     z.overwrite(split),
     z.maxLength(maxTargets, 'tooLong'),
     z.refine((entries) => entries.every((entry) => entry.length <= 500), 'tooLong'),
@@ -35,13 +37,18 @@ const contact = z.object(
   { error: missingOrInvalid },
 );
 
+/** Free text, one entry to a line. */
+export const lineList = pastedList(splitLines);
+
 export const proposedRules = z.object({
   targets: pastedList(splitTargets).check(z.minLength(1, 'required')),
   /** Free text, since they may also be methods or hours. */
-  exclusions: z.optional(pastedList(splitLines)),
+  exclusions: z.optional(lineList),
   startsAt: windowEdge,
   endsAt: windowEdge,
   contact,
+  /** The `revision` that the sender saw. With an older one the call gets 409 `editConflict`. */
+  version: z.optional(z.int32('invalid')),
 });
 export type ProposedRules = z.infer<typeof proposedRules>;
 
@@ -49,14 +56,10 @@ export const newRules = z.extend(proposedRules, {
   confirmed: z.literal(true, 'authorityNotConfirmed'),
   /** The language in which the statement was shown. */
   language: z.optional(z.enum(languageCodes, { error: missingOrInvalid })),
-  /** The proposal that these rules answer. */
-  proposalId: z.optional(shortText(64)),
-  /** The number of the version that the owner saw, or 0. With an older one the call gets 409 `editConflict`. */
-  version: z.optional(z.int32('invalid')),
 });
 export type NewRules = z.infer<typeof newRules>;
 
-/** A version that came through the authorisation call has targets alone. */
+/** The authorisation call gives only targets, so its version has the rest from the one before, or not at all. */
 const rulesContent = z.object({
   targets: z.array(z.string()),
   exclusions: z.array(z.string()),
@@ -81,6 +84,8 @@ export const testRules = z.object({
   versions: z.array(rulesVersion),
   /** A founder's change, which counts for nothing until an owner confirms it. */
   proposal: z.nullable(rulesProposal),
+  /** Grows with each version and each proposal. */
+  revision: z.int(),
   /** By the server's clock. Rules without a window never are. */
   isOutsideWindow: z.boolean(),
 });

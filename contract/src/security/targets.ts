@@ -17,7 +17,8 @@ function numberOf(ipv4: string): number {
 export function spanOf(text: string): [string, string] | undefined {
   const [, first = '', end = ''] = /^([\d.]+) ?[-–] ?([\d.]+)$/.exec(text) ?? [];
   const last = end.includes('.') ? end : first.replace(/\d+$/, end);
-  return isIpv4(first) && isIpv4(last) && numberOf(first) <= numberOf(last) ? [first, last] : undefined;
+  const isSpan = isIpv4(first) && isIpv4(last) && numberOf(first) <= numberOf(last);
+  return isSpan && first !== '0.0.0.0' ? [first, last] : undefined;
 }
 
 /** Nobody can authorise a test of the whole internet. */
@@ -61,11 +62,27 @@ function splitAtSpaces(entry: string): string[] {
   return words.every(isTarget) ? words : [entry];
 }
 
+function endsInPath(text: string): boolean {
+  const word = text.split(/\s/).at(-1) ?? '';
+  return /[/?#]/.test(word.replace(scheme, '')) && hostOf(word) !== undefined;
+}
+
+/** A comma in a URL's path or query is part of it, unless a space or another URL follows. */
+function splitAtCommas(line: string): string[] {
+  const entries: string[] = [];
+  let isInPath = false;
+
+  for (const piece of line.split(/(?=[,;])/)) {
+    const text = piece.replace(/^[,;]/, '');
+    const goesOn: boolean = isInPath && /^\S/.test(text) && !scheme.test(text);
+    entries.push(goesOn ? entries.pop() + piece : text);
+    isInPath = (goesOn && !/\s/.test(text)) || endsInPath(text);
+  }
+  return entries;
+}
+
 function entriesOf(line: string): string[] {
-  const entries = line.split(/[,;]/).map(tidy).filter(Boolean).flatMap(splitAtSpaces);
-  // A URL's own query may hold commas.
-  const isOneUrl = !entries.every(isTarget) && /[?#]/.test(line) && isTarget(line.trim());
-  return isOneUrl ? [line.trim()] : entries;
+  return splitAtCommas(line).map(tidy).filter(Boolean).flatMap(splitAtSpaces);
 }
 
 /** Splits lists as people paste them into their entries, each once. `isTarget` then tells which to refuse. */

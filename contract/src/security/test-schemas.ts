@@ -5,6 +5,7 @@ import { seenVersion } from '../office/staff-calls.ts';
 import { order } from '../orders/order-schemas.ts';
 import { languageCodes } from '../site/languages.ts';
 import { markdownText, severities } from './finding-schemas.ts';
+import { lineList } from './rules-schemas.ts';
 
 const day = z.iso.date('invalidDay');
 const language = z.enum(languageCodes, 'invalid');
@@ -21,7 +22,14 @@ const severityCount = z.object({
 export type SeverityCount = z.infer<typeof severityCount>;
 
 /** What the next report will say besides its findings. A client sees none of it before then. */
-const reportPlan = z.object({ summary: markdownText, testedFrom: day, testedTo: day, language });
+const reportPlan = z.object({
+  summary: markdownText,
+  /** What was tested, as the report and the letter state it. */
+  scope: lineList,
+  testedFrom: day,
+  testedTo: day,
+  language,
+});
 export type ReportPlan = z.infer<typeof reportPlan>;
 
 /** In the call that issues the report, `version` is the number of the last one that the founder saw, or 0. */
@@ -29,6 +37,7 @@ export const reportPlanChange = z.extend(z.partial(reportPlan), seenVersion);
 export type ReportPlanChange = z.infer<typeof reportPlanChange>;
 
 export const storedReportPlan = z.extend(reportPlan, {
+  scope: z.array(z.string()),
   version: z.int(),
   /** Whether issuing it delivers the order, and whether it finishes the re-test. */
   delivers: z.boolean(),

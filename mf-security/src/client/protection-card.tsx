@@ -4,7 +4,7 @@ import { QuestionDialog } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from '../test/test.module.css';
-import { isLockedOut } from '../test/test-queries.ts';
+import { isLockedOut, openRetestOf } from '../test/test-queries.ts';
 
 type Question = 'require' | 'lift' | 'erase';
 
@@ -14,9 +14,10 @@ interface ProtectionDialogProps {
   onClosed: () => void;
 }
 
-function ProtectionDialog({ question, overview: { order, retestsLeft }, onClosed }: ProtectionDialogProps) {
+function ProtectionDialog({ question, overview, onClosed }: ProtectionDialogProps) {
   const { t } = useTranslation();
-  const { orderNumber } = order;
+  const { orderNumber } = overview.order;
+  const awaitsRetest = overview.retestsLeft > 0 || openRetestOf(overview) !== undefined;
   const body = { requiresTwoStep: question === 'require' };
 
   return (
@@ -32,7 +33,7 @@ function ProtectionDialog({ question, overview: { order, retestsLeft }, onClosed
       onClosed={onClosed}
     >
       <p>{t(`protection.${question}.text`)}</p>
-      {question === 'erase' && retestsLeft > 0 && <p>{t('protection.erase.losesRetest')}</p>}
+      {question === 'erase' && awaitsRetest && <p>{t('protection.erase.losesRetest')}</p>}
     </QuestionDialog>
   );
 }

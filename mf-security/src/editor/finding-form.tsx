@@ -1,5 +1,16 @@
 import type { Finding, FindingWording } from '@brace/contract';
-import { Alert, Button, Card, errorCode, FormActions, FormWithFiles, Stack, TextField } from '@brace/shared-ui';
+import {
+  Alert,
+  Button,
+  Card,
+  errorCode,
+  Facts,
+  FormActions,
+  FormWithFiles,
+  joinFacts,
+  Stack,
+  TextField,
+} from '@brace/shared-ui';
 import { useRefusalWords } from '@brace/shared-ui/records';
 import { ApiFailure, useTranslation } from '@brace/shared-ui/runtime';
 import { useId, useState } from 'react';
@@ -34,6 +45,29 @@ function StartFromEarlier({ form }: Pick<Typed, 'form'>) {
       {isTaken && <Alert tone="info">{t('earlier.check')}</Alert>}
       {isChoosing && <EarlierDialog onChosen={take} onClosed={() => setIsChoosing(false)} />}
     </>
+  );
+}
+
+/** After a conflict: what saving again would overwrite. */
+function SavedMeanwhile({ finding, form }: { finding: Finding } & Pick<Typed, 'form'>) {
+  const { t } = useTranslation();
+  const typed = form.getValues();
+  const isChanged = (name: keyof typeof typed) => typed[name] !== form.formState.defaultValues?.[name];
+  const { title, target, cvss, severity, description, remediation } = finding;
+  const isRerated = isChanged('cvss') || isChanged('severity');
+
+  const facts = [
+    { name: t('editor.title'), value: isChanged('title') && title },
+    { name: t('editor.target'), value: isChanged('target') && target },
+    { name: t('finding.severity'), value: isRerated && joinFacts([t(`severities.${severity}`), cvss]) },
+    { name: t('finding.description'), value: isChanged('description') && description },
+    { name: t('finding.remediation'), value: isChanged('remediation') && remediation },
+  ];
+  return (
+    <Alert tone="info">
+      <p>{t('editor.savedMeanwhile')}</p>
+      <Facts facts={facts.map((fact) => ({ ...fact, isLong: true }))} />
+    </Alert>
   );
 }
 
@@ -85,6 +119,9 @@ export function FindingForm({ orderNumber, finding }: { orderNumber: string; fin
           <MarkdownField {...field('remediation')} text={form.watch('remediation')} label={t('finding.remediation')} />
           <h2 className={styles.subheading}>{t('finding.evidence')}</h2>
           {finding && <StoredEvidence evidence={finding.evidence} />}
+          {finding && errorCode(submission.failure) === 'editConflict' && (
+            <SavedMeanwhile finding={finding} form={form} />
+          )}
         </FormWithFiles>
       </Stack>
     </Card>

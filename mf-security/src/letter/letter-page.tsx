@@ -30,13 +30,17 @@ function Letter({ letter }: { letter: CheckedLetter }) {
             { name: t('retest.title'), value: retestedOn && day(retestedOn) },
             { name: t('letter.issuedOn'), value: day(letter.issuedOn) },
             { name: t('letter.issuedBy'), value: joinFacts([letter.issuedBy, agency]) },
-            { name: t('letter.scope'), value: <Lines lines={letter.targets} />, isLong: true },
+            {
+              name: t('letter.scope'),
+              value: letter.targets.length > 0 ? <Lines lines={letter.targets} /> : t('letter.asAgreed'),
+              isLong: true,
+            },
           ]}
         />
       </Card>
       <Card title={t('test.bySeverity')}>
         <div className={testStyles.tight}>
-          <p className={testStyles.muted}>{t('letter.counts.text')}</p>
+          <p className={testStyles.muted}>{t('letter.asOf')}</p>
           <ul className={styles.counts}>
             {letter.counts.map((count) => (
               <li key={count.severity} className={styles.count}>
@@ -44,8 +48,7 @@ function Letter({ letter }: { letter: CheckedLetter }) {
                 {joinFacts(
                   columns.map(
                     (column) =>
-                      (column === 'found' || count.found > 0) &&
-                      `${t(`letter.counts.${column}`)}:\u00a0${count[column]}`,
+                      (column === 'found' || count.found > 0) && `${t(`counts.${column}`)}:\u00a0${count[column]}`,
                   ),
                 )}
               </li>

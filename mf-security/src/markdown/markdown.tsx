@@ -39,9 +39,12 @@ function draw(node: MarkdownNode, key: number): ReactNode {
       );
     case 'table':
       return (
-        <table key={key}>
-          <tbody>{children}</tbody>
-        </table>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, also by keyboard
+        <div key={key} tabIndex={0} className={styles.table}>
+          <table>
+            <tbody>{children}</tbody>
+          </table>
+        </div>
       );
     case 'link':
       return (

@@ -3,7 +3,7 @@ import { Alert, Facts, write } from '@brace/shared-ui';
 import { QuestionDialog, useRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Lines } from '../rules/rules-facts.tsx';
-import { totalOf, useRules } from '../test/test-queries.ts';
+import { totalOf } from '../test/test-queries.ts';
 
 interface IssueDialogProps {
   overview: TestOverview;
@@ -15,7 +15,6 @@ export function IssueDialog({ overview: { order, reports, counts }, plan, onClos
   const { t } = useTranslation();
   const params = { orderNumber: order.orderNumber };
   const findings = useRecord('/api/staff/orders/:orderNumber/findings', { params }).data ?? [];
-  const targets = useRules({ ...params, side: 'staff' }).data?.versions[0]?.targets;
   const drafts = findings.filter(({ state }) => state === 'draft').length;
   const unchecked = totalOf(counts, 'readyForRetest');
 
@@ -33,7 +32,11 @@ export function IssueDialog({ overview: { order, reports, counts }, plan, onClos
       <p>{t('issue.text')}</p>
       {plan.delivers && <p>{t('issue.delivers')}</p>}
       {plan.finishesRetest && <p>{t('issue.finishesRetest')}</p>}
-      {targets && <Facts facts={[{ name: t('issue.targets'), value: <Lines lines={targets} />, isLong: true }]} />}
+      {plan.scope.length > 0 ? (
+        <Facts facts={[{ name: t('issue.targets'), value: <Lines lines={plan.scope} />, isLong: true }]} />
+      ) : (
+        <Alert tone="info">{t('issue.noScope')}</Alert>
+      )}
       {!plan.summary && <Alert tone="info">{t('plan.noSummary')}</Alert>}
       {drafts > 0 && <Alert tone="info">{t('issue.drafts', { drafts })}</Alert>}
       {unchecked > 0 && <Alert tone="info">{t('issue.unchecked', { unchecked })}</Alert>}

@@ -14,7 +14,7 @@ export const verdictFormName = ({ id }: Finding) => `mf-security.verdict.${id}`;
 
 export function VerdictDialog({ finding, onClosed }: { finding: Finding; onClosed: () => void }) {
   const { t } = useTranslation();
-  const { id, state } = finding;
+  const { id } = finding;
   const { form, field } = useTypedForm(verdict, { state: '', note: '', checkedOn: '' }, (typed) => ({
     ...typed,
     checkedOn: typed.checkedOn || undefined,
@@ -26,7 +26,7 @@ export function VerdictDialog({ finding, onClosed }: { finding: Finding; onClose
       title={t('verdict.label')}
       saveLabel={t('verdict.save')}
       form={form}
-      current={{ version: finding.version, summary: `${t('finding.state')}: ${t(`states.${state}`)}` }}
+      current={{ version: finding.version }}
       save={({ values, version }, call) =>
         write('PATCH /api/staff/findings/:id', { params: { id }, body: multipart({ ...values, version }, []) }, call)
       }

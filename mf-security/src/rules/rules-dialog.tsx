@@ -1,9 +1,9 @@
 import { authorityStatements, type ProposedRules, type TestRules } from '@brace/contract';
-import { type Call, Checkbox, FieldRow, TextAreaField, TextField, write } from '@brace/shared-ui';
+import { type Call, Checkbox, FieldRow, joinFacts, TextAreaField, TextField, write } from '@brace/shared-ui';
 import { FormDialog } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { useState } from 'react';
 import type { TestProps } from '../test/addresses.ts';
+import { useWindowWords } from './rules-facts.tsx';
 import { toRules, useRulesForm } from './use-rules-form.ts';
 
 export const rulesFormName = ({ side, orderNumber }: TestProps) => `mf-security.rules.${side}.${orderNumber}`;
@@ -15,19 +15,21 @@ interface RulesDialogProps {
 }
 
 /** An owner confirms what is in it, and a founder proposes it. */
-export function RulesDialog({ test, rules: { versions, proposal }, onClosed }: RulesDialogProps) {
+export function RulesDialog({ test, rules: { versions, proposal, revision }, onClosed }: RulesDialogProps) {
   const { t } = useTranslation();
   const language = useLanguage();
   const { side, orderNumber } = test;
-  // One that comes while the form is open has not been seen.
-  const [proposalId] = useState(proposal?.id);
-  const { form, field } = useRulesForm(proposal ?? versions[0], side === 'client');
+  const latest = proposal ?? versions[0];
+  const { form, field } = useRulesForm(latest, side === 'client');
+  const windowWords = useWindowWords();
+  const summary =
+    latest && t('rules.now', { rules: joinFacts([...latest.targets, ...latest.exclusions, windowWords(latest)]) });
   const zone = t('rules.zoneHint', { zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
 
-  function send(rules: ProposedRules, version: number | undefined, call: Call): Promise<unknown> {
+  function send(rules: ProposedRules, call: Call): Promise<unknown> {
     const params = { orderNumber };
     if (side === 'staff') return write('POST /api/staff/orders/:orderNumber/rules', { params, body: rules }, call);
-    const body = { ...rules, confirmed: true, language, proposalId, version } as const;
+    const body = { ...rules, confirmed: true, language } as const;
     return write('POST /api/orders/:orderNumber/rules', { params, body }, call);
   }
 
@@ -38,8 +40,8 @@ export function RulesDialog({ test, rules: { versions, proposal }, onClosed }: R
       title={t('rules.title')}
       saveLabel={t(`rules.save.${side}`)}
       form={form}
-      current={{ version: versions.length, summary: `${t('rules.targets')}: ${versions[0]?.targets.join(', ')}` }}
-      save={({ values, version }, call) => send(toRules(values), version, call)}
+      current={{ version: revision, summary }}
+      save={({ values, version }, call) => send({ ...toRules(values), version }, call)}
       onClosed={onClosed}
     >
       <p>{t(`rules.intro.${side}`)}</p>

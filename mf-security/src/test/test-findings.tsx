@@ -17,7 +17,7 @@ function Summary({ counts }: Pick<TestOverview, 'counts'>) {
   const label = t('test.progress', { done, total });
   const byState = (['readyForRetest', 'fixed', 'riskAccepted'] as const)
     .map((state) => ({ state, count: totalOf(counts, state) }))
-    .map(({ state, count }) => count > 0 && `${t(`states.${state}`)}: ${count}`);
+    .map(({ state, count }) => count > 0 && `${t(`counts.${state}`)}: ${count}`);
 
   return (
     <Card className={styles.summary}>

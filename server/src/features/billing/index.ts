@@ -28,7 +28,6 @@ export { readBilledCompanies } from './records/billed-companies.ts';
 export { thePortal } from './records/billing-audit.ts';
 export { invoiceNumbers } from './records/document-numbers.ts';
 export { settleSample } from './sample-billing.ts';
-export { dayIn } from './words/formats.ts';
 
 /** What deliveries take from billing. */
 export const billingOfDeliveries = { afterFinal: draftBalanceOnce, afterFinalRemoved: takeBackBalance };

@@ -154,7 +154,7 @@ describe('required two-step login', { timeout: 60_000 }, () => {
     expect(outcome(await technical.patch(`/api/findings/${id}`, { state: 'open' }))).toBe('403 twoStepRequired');
     expect(await office.post(`findings/${id}/publish`)).toBe('403 twoStepRequired');
     expect(outcome(await technical.get(`${test}/letter.pdf`))).toBe('200');
-    expect(await readAs(technical, '/api/tests/waiting')).toMatchObject([{ kind: 'critical', finding: { title: '' } }]);
+    expect(await readAs(technical, '/api/tests/waiting')).toMatchObject([{ finding: { number: 1, title: '' } }]);
 
     await linkApp(site, technical);
     expect((await technical.get(`${test}/findings`)).body).toContain(marker);

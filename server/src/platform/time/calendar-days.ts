@@ -63,3 +63,8 @@ export function countBusinessDays(firstDay: string, lastDay: string, holidays: s
 export function dayInWords(day: string, language: Language): string {
   return new Date(day).toLocaleDateString(language, { dateStyle: 'full', timeZone: 'UTC' });
 }
+
+/** As "March 15, 2027". */
+export function dayIn(language: Language, day: string): string {
+  return new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+}

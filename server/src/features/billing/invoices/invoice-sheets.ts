@@ -3,9 +3,10 @@ import { lateFeePercent } from '@brace/contract';
 import { footerOf } from '../../../platform/pdf/print-document.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import { publicSiteSettings } from '../../../platform/settings/settings.ts';
+import { dayIn } from '../../../platform/time/calendar-days.ts';
 import type { Sheet } from '../documents/sheet.ts';
 import { addressOf, tableOf, withText, withValues } from '../documents/sheet-parts.ts';
-import { dayIn, percentIn } from '../words/formats.ts';
+import { percentIn } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
 import type { InvoiceRecord } from './read-invoices.ts';
 

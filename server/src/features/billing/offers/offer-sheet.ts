@@ -11,11 +11,12 @@ import { footerOf } from '../../../platform/pdf/print-document.ts';
 import { fullName } from '../../../platform/records/account.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import { publicSiteSettings } from '../../../platform/settings/settings.ts';
+import { dayIn } from '../../../platform/time/calendar-days.ts';
 import { serviceIn, tierIn } from '../../orders/index.ts';
 import type { Sheet } from '../documents/sheet.ts';
 import { addressOf, tableOf, withValues } from '../documents/sheet-parts.ts';
 import { agencyParty } from '../records/billed-companies.ts';
-import { dayIn, percentIn, plannedFacts } from '../words/formats.ts';
+import { percentIn, plannedFacts } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
 
 type Stated = Pick<Offer, 'language' | 'category' | 'isChangeRequest' | 'depositCents' | 'supportDays' | 'orderNumber'>;

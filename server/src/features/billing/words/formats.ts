@@ -1,11 +1,7 @@
 import type { Language, Offer } from '@brace/contract';
 import { formatCents } from '@brace/contract';
+import { dayIn } from '../../../platform/time/calendar-days.ts';
 import { wordsIn } from './words.ts';
-
-/** As "March 15, 2027". */
-export function dayIn(language: Language, day: string): string {
-  return new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
-}
 
 export function percentIn(language: Language, percent: number): string {
   return (percent / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 });

@@ -2,7 +2,7 @@ import type { RetainerMonth, StaffOrder } from '@brace/contract';
 import { formatCents, formatMinutes } from '@brace/contract';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Act } from '../../../platform/records/act.ts';
-import { dayIn } from '../../billing/index.ts';
+import { dayIn } from '../../../platform/time/calendar-days.ts';
 import type { OrderWords } from '../../orders/index.ts';
 import { anyOrder, mailOrderFounders, mailOrderMembers, tierIn } from '../../orders/index.ts';
 import { hourlyPriceIn, periodIn } from '../words/formats.ts';

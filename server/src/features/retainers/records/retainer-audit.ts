@@ -4,7 +4,7 @@ import type { AuditActions } from '../../../platform/audit/audit-trail.ts';
 import { auditor, changeInWords } from '../../../platform/audit/audit-trail.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Act } from '../../../platform/records/act.ts';
-import { dayIn } from '../../billing/index.ts';
+import { dayIn } from '../../../platform/time/calendar-days.ts';
 import type en from '../words/locales/en.json';
 import { wordsIn } from '../words/words.ts';
 

@@ -1,6 +1,6 @@
 import type { Language, NewLine, Rate } from '@brace/contract';
 import { costOf, formatCents, formatMinutes } from '@brace/contract';
-import { dayIn } from '../../billing/index.ts';
+import { dayIn } from '../../../platform/time/calendar-days.ts';
 import { wordsIn } from './words.ts';
 
 export function periodIn(language: Language, from: string, to: string): string {

@@ -1,4 +1,4 @@
-import type { FindingChange, FindingEvent, FindingMove, StaffOrder } from '@brace/contract';
+import type { FindingChange, FindingEvent, FindingMove, FindingState, StaffOrder } from '@brace/contract';
 import type { Updateable } from 'kysely';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
@@ -57,7 +57,11 @@ async function recordEvent(
     .insertInto('findingEvents')
     .values({ subjectId, position, kind, note, name: fullName(actor), happenedOn: on })
     .execute();
-  await saveFinding(transaction, subjectId, { state: kind === 'notFixed' ? 'open' : kind });
+}
+
+/** It leaves the version alone, so that a move is no conflict for a founder who is editing the text. */
+async function setState(transaction: Database, id: string, state: FindingState): Promise<void> {
+  await transaction.updateTable('findings').set({ state }).where('id', '=', id).execute();
 }
 
 /** The client's moves. */
@@ -68,6 +72,7 @@ export async function moveFinding(transaction: Database, id: string, move: Findi
   refuseIfChanged(row, move.version);
 
   await recordEvent(transaction, id, { kind: move.state, note: move.reason, on: todayOf(act) }, act);
+  await setState(transaction, id, move.state);
 }
 
 /** `open` says that it was checked, and is not fixed. Lock the finding first. */
@@ -83,6 +88,8 @@ export async function giveVerdict(
   if (on < dateIn(new Date(order.createdAt), act.site.timeZone)) throw invalidFields({ checkedOn: 'dayInPast' });
 
   await recordEvent(transaction, row.id, { kind: state === 'fixed' ? 'fixed' : 'notFixed', note, on }, act);
+  // That it is not fixed is no news to a client who has accepted the risk.
+  if (state === 'fixed' || row.state !== 'riskAccepted') await setState(transaction, row.id, state ?? 'open');
   await noteVerdict(transaction, order);
   await auditTest(transaction, 'verdictGiven', order, act, { finding: row.number });
 }

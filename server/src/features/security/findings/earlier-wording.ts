@@ -1,4 +1,5 @@
 import { BlockList, isIP } from 'node:net';
+import { domainToUnicode } from 'node:url';
 import { type FindingWording, hostOf, isSubnet, type StaffOrder, spanOf, splitTargets } from '@brace/contract';
 import { withoutCodeBlocks } from '@brace/contract/markdown';
 import type { Database } from '../../../platform/database/open-database.ts';
@@ -23,7 +24,7 @@ const domainOf = (host: string) => host.split('.').slice(-2).join('.');
 
 function scrubberFor(targets: string[], names: string[]) {
   const addresses = new BlockList();
-  const domains = new Set<string>();
+  const domains: string[] = [];
 
   for (const target of targets) {
     const span = spanOf(target);
@@ -32,16 +33,18 @@ function scrubberFor(targets: string[], names: string[]) {
     if (isSubnet(target)) addresses.addSubnet(network, Number(prefix), familyOf(network));
     else if (span) addresses.addRange(...span);
     else if (host && isIP(host)) addresses.addAddress(host, familyOf(host));
-    else if (host) domains.add(domainOf(host));
+    else if (host) domains.push(domainOf(host), domainToUnicode(domainOf(host)));
   }
 
+  // Also inside another name, as in `shop.example.attacker.test`.
+  const isTheirName = (name: string) => domains.some((domain) => domain && name.toLowerCase().includes(domain));
   const isTheirAddress = (address: string) => isIP(address) > 0 && addresses.check(address, familyOf(address));
   const escaped = names.filter(Boolean).map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   const theirNames = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
 
   return (text: string) =>
     text
-      .replace(nameInText, (name) => (domains.has(domainOf(hostOf(name) ?? '')) ? gap : name))
+      .replace(nameInText, (name) => (isTheirName(name) ? gap : name))
       .replace(addressInText, (address) => (isTheirAddress(address) ? gap : address))
       .replace(theirNames, gap);
 }

@@ -9,8 +9,8 @@ import type { Evidence } from '../records/security-rows.ts';
 const decoders = ['Png', 'Jpeg', 'Nsgif', 'Webp'].map((format) => `VipsForeignLoad${format}`);
 const maxMegapixels = 50;
 
-// On A4 that is about 240 dots to the inch.
-const printSize = { width: 1600, height: 2000, fit: 'inside', withoutEnlargement: true } as const;
+// On A4 that is about 240 dots to the inch. A tall screenshot is printed over several pages.
+const printSize = { width: 1600, height: 12_000, fit: 'inside', withoutEnlargement: true } as const;
 
 /** The library is native and large, so only a portal that handles an image loads it. It works off the main thread. */
 async function openImage(image: string | Buffer) {

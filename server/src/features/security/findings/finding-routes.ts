@@ -15,8 +15,8 @@ import { orderParams as params } from '../../orders/index.ts';
 import { downloadOptions, recordDownload } from '../records/downloads.ts';
 import { guardedTestFor } from '../records/test-access.ts';
 import { moveFinding } from './change-state.ts';
-import { findingsCsv, pageOf } from './findings-csv.ts';
-import { findingFor, listFindings, readFinding } from './read-findings.ts';
+import { findingsCsv } from './findings-csv.ts';
+import { findingFor, listFindings, pageOf, readFinding } from './read-findings.ts';
 import { findEvidence } from './write-findings.ts';
 
 const schemas = {

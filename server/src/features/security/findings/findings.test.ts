@@ -127,6 +127,16 @@ describe('a finding', () => {
     ]);
   });
 
+  it('stays an accepted risk when the re-test finds it unfixed', async () => {
+    const { owner, office, publish, read } = await companyUnderTest();
+    const { id, version } = await publish();
+    await owner.patch(`/api/findings/${id}`, { state: 'riskAccepted', reason: 'It is internal.' });
+
+    expect(await office.patch(`findings/${id}`, { state: 'open', version })).toBe('200');
+
+    expect(await read('findings')).toMatchObject([{ state: 'riskAccepted', history: [{}, { kind: 'notFixed' }] }]);
+  });
+
   it('has a conversation, which waits in the inbox and on the dashboard', async () => {
     const { owner, founder, office, publish } = await companyUnderTest();
     const { id } = await publish();
@@ -159,7 +169,7 @@ describe('a finding', () => {
         ID: 'F-1',
         Befund: "'=cmd|calc",
         Schweregrad: 'Mittel',
-        'CVSS-Wert': '6,10',
+        'CVSS-Wert': '6,1',
         'Was wir gefunden haben': 'Two\n"lines"',
       },
     ]);
@@ -218,7 +228,7 @@ describe('the wording of an earlier finding', () => {
     const { owner, office, draft } = await companyUnderTest();
     await owner.patch('/api/company', { name: 'Trail (Shop) Ltd' });
     const id = await draft({
-      title: 'Request forgery on SHOP.example.com',
+      title: 'Request forgery on SHOP.example.com.attacker.test',
       target: 'https://intranet.trail.test/admin',
       cvss: scripting,
       description:

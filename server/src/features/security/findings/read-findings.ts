@@ -10,6 +10,7 @@ import type { Database } from '../../../platform/database/open-database.ts';
 import { ApiError } from '../../../platform/http/api-error.ts';
 import type { Account } from '../../../platform/records/account.ts';
 import type { Act } from '../../../platform/records/act.ts';
+import { unknownCursor } from '../../../platform/records/paging.ts';
 import type { Side } from '../../../platform/records/side.ts';
 import { Thread } from '../../../platform/threads/thread.ts';
 import { anyOrder, lockOrder, orderIdsOf } from '../../orders/index.ts';
@@ -91,6 +92,16 @@ export async function listFindings(database: Database, side: Side, order: StaffO
       version,
     };
   });
+}
+
+/** A test has few enough to rank them in memory. */
+export function pageOf(
+  findings: Finding[],
+  { limit = findings.length, before }: { limit?: number; before?: string },
+): Finding[] {
+  const start = before ? findings.findIndex(({ id }) => id === before) + 1 : 0;
+  if (before && start === 0) throw unknownCursor();
+  return findings.slice(start, start + limit);
 }
 
 export async function readFinding(database: Database, side: Side, reader: Account, id: string): Promise<Finding> {

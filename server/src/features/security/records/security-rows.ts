@@ -12,8 +12,11 @@ interface TestColumns {
   /** Of its findings. A removed one's is not given again. */
   lastNumber: Generated<number>;
   allowedRetests: Generated<number>;
+  proposalsMade: Generated<number>;
   /** What a founder has set for the next report. The version counts their changes. */
   summary: Generated<string>;
+  /** One entry to a line. */
+  scope: string | null;
   testedFrom: string | null;
   testedTo: string | null;
   language: Language | null;

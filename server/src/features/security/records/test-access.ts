@@ -75,7 +75,9 @@ export function refuseIfCancelled({ status }: StaffOrder): void {
 const untouched = {
   lastNumber: 0,
   allowedRetests: 1,
+  proposalsMade: 0,
   summary: '',
+  scope: null,
   testedFrom: null,
   testedTo: null,
   language: null,

@@ -40,7 +40,7 @@ export async function printBoth(
 
 export async function recordReport(transaction: Database, orderId: string, report: CodedReport, pdfs: ReportPdfs) {
   const { code, letter } = report;
-  const { version, testedFrom, testedTo } = letter;
+  const { version, targets, testedFrom, testedTo } = letter;
   const fileRow = (kind: 'report' | 'letter', { id, name, size }: MadePdf) => ({
     id,
     name,
@@ -58,8 +58,8 @@ export async function recordReport(transaction: Database, orderId: string, repor
     .insertInto('testFiles')
     .values([fileRow('report', pdfs[0]), fileRow('letter', pdfs[1])])
     .execute();
-  // A re-test does not move the days of the test.
-  await saveTest(transaction, orderId, { testedFrom, testedTo });
+  // Neither a re-test nor later rules change what was tested, or when.
+  await saveTest(transaction, orderId, { scope: targets.join('\n'), testedFrom, testedTo });
 }
 
 /** The report is not attached, so that each of its downloads is guarded and recorded. */

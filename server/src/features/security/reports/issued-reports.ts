@@ -21,14 +21,13 @@ interface IssuedReport {
   status: Report['letterStatus'];
 }
 
-/** Newest first. A letter that has been withdrawn replaces none. */
+/** Newest first. A letter stays replaced when the newer one is withdrawn, since it may be out of date all the same. */
 export async function reportsOf(database: Database, orderId: string): Promise<IssuedReport[]> {
   const own = database.selectFrom('testReports').selectAll().where('orderId', '=', orderId);
   const rows = await own.orderBy('version', 'desc').execute();
-  const current = rows.find(({ withdrawnAt }) => !withdrawnAt);
 
   return rows.map((row) => {
-    const standing = row === current ? 'current' : 'replaced';
+    const standing = row === rows[0] ? 'current' : 'replaced';
     const letter = letterContent.parse(JSON.parse(row.letter));
     return { version: row.version, code: row.code, letter, status: row.withdrawnAt ? 'withdrawn' : standing };
   });
@@ -52,11 +51,11 @@ export async function checkLetter(database: Database, typedCode: string): Promis
   return { ...found.letter, status: found.status };
 }
 
-/** Without a version, the latest report, or the letter that holds. */
+/** Without a version, the latest. A withdrawn letter is not handed out. */
 export async function findPdf(database: Database, orderId: string, kind: 'report' | 'letter', version?: number) {
   const reports = await reportsOf(database, orderId);
-  const offered = kind === 'letter' ? reports.filter(({ status }) => status !== 'withdrawn') : reports;
-  const wanted = offered.find((report) => report.version === (version ?? report.version));
+  const wanted = reports.find((report) => report.version === (version ?? report.version));
+  if (kind === 'letter' && wanted?.status === 'withdrawn') throw noSuchLetter();
 
   return database
     .selectFrom('testFiles')

@@ -1,46 +1,10 @@
 import type { Language, LetterContent } from '@brace/contract';
-import { documentPrinter, footerOf } from '../../../platform/pdf/print-document.ts';
+import { footerOf } from '../../../platform/pdf/print-document.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
-import { dayIn } from '../../billing/index.ts';
 import { wordsIn } from '../words/words.ts';
-
-/** A report may take a while, so a test's documents have a queue of their own. */
-export const printTestDocument = documentPrinter();
+import { commonParts, printTestDocument, testParts } from './document-parts.ts';
 
 const template = new URL('typst/letter.typ', import.meta.url);
-export const testParts = new URL('typst/test-parts.typ', import.meta.url);
-
-function daysIn(language: Language, { testedFrom, testedTo }: LetterContent): string {
-  const format = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' });
-  return format.formatRange(new Date(testedFrom), new Date(testedTo)).replace(/\s/g, ' ');
-}
-
-/** What the report and the letter both state. */
-export function commonParts(language: Language, letter: LetterContent) {
-  const t = wordsIn(language);
-  const columns = ['found', 'fixed', 'riskAccepted', 'open'] as const;
-  const facts = [
-    { label: t('labels.tested'), value: daysIn(language, letter) },
-    { label: t('labels.retestedOn'), value: letter.retestedOn ? dayIn(language, letter.retestedOn) : '' },
-    { label: t('labels.issuedOn'), value: dayIn(language, letter.issuedOn) },
-    { label: t('labels.issuedBy'), value: letter.issuedBy },
-  ];
-
-  return {
-    language,
-    mark: `${letter.orderNumber} · ${t('labels.version', { version: letter.version })}`,
-    company: letter.company,
-    facts: facts.filter(({ value }) => value),
-    counts: {
-      headings: [t('labels.severity'), ...columns.map((column) => t(`counts.${column}`))],
-      rows: letter.counts.map((count) => ({
-        rating: { severity: count.severity, name: t(`severities.${count.severity}`) },
-        numbers: columns.map((column) => count[column]),
-      })),
-      total: t('counts.total'),
-    },
-  };
-}
 
 export function printLetter(settings: Settings, language: Language, letter: LetterContent, url: string) {
   const t = wordsIn(language);
@@ -51,7 +15,7 @@ export function printLetter(settings: Settings, language: Language, letter: Lett
     footer: footerOf(settings),
     title: t('letter.title'),
     statement: t('letter.statement', { agency, company }),
-    scope: { heading: t('labels.scope'), targets },
+    scope: { heading: t('labels.scope'), targets: targets.length > 0 ? targets : [t('letter.asAgreed')] },
     results: { heading: t('letter.results'), text: t('letter.resultsText') },
     limits: t('report.limits'),
     check: { heading: t('letter.check'), text: t('letter.checkText'), url },

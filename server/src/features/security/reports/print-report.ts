@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { findingLabel, type Language, type RulesVersion } from '@brace/contract';
+import { findingLabel, type Language } from '@brace/contract';
 import { parseMarkdown } from '@brace/contract/markdown';
 import type { Dependencies } from '../../../platform/dependencies.ts';
 import type { FileStore } from '../../../platform/files/file-store.ts';
 import type { PdfFiles } from '../../../platform/pdf/render-pdf.ts';
+import { dayIn, endOfDay } from '../../../platform/time/calendar-days.ts';
 import { uploadKey } from '../../../platform/uploads/stored-uploads.ts';
-import { dayIn } from '../../billing/index.ts';
 import { printCopyOf } from '../findings/evidence.ts';
 import { acceptanceOf, lastVerdictOf } from '../findings/read-findings.ts';
 import { wordsIn } from '../words/words.ts';
-import { commonParts, printTestDocument, testParts } from './print-letter.ts';
+import { commonParts, printTestDocument, testParts } from './document-parts.ts';
 import type { ReportContent, ReportedFinding } from './report-content.ts';
 
 const template = new URL('typst/report.typ', import.meta.url);
@@ -55,7 +55,7 @@ function printedFinding(language: Language, finding: ReportedFinding) {
   };
 }
 
-function scopeOf(language: Language, timeZone: string, rules: RulesVersion[]) {
+function scopeOf({ language, letter, rules }: ReportContent, timeZone: string) {
   const t = wordsIn(language);
   const format = new Intl.DateTimeFormat(language, {
     dateStyle: 'long',
@@ -64,8 +64,10 @@ function scopeOf(language: Language, timeZone: string, rules: RulesVersion[]) {
     timeZone,
   });
   const timeOf = (instant: string) => format.format(new Date(instant));
-  const { targets = [], exclusions = [], startsAt, endsAt } = rules[0] ?? {};
-  const earlierTargets = new Set(rules.flatMap((each) => each.targets).filter((target) => !targets.includes(target)));
+  // Later versions are for a re-test.
+  const testEnd = endOfDay(letter.testedTo, timeZone).toISOString();
+  const { exclusions = [], startsAt, endsAt } = rules.find(({ confirmedAt }) => confirmedAt <= testEnd) ?? {};
+  const window = startsAt && endsAt ? [`${timeOf(startsAt)} – ${timeOf(endsAt)} (${timeZone})`] : [];
 
   const confirmations = rules
     .toReversed()
@@ -73,22 +75,19 @@ function scopeOf(language: Language, timeZone: string, rules: RulesVersion[]) {
       t('report.confirmation', { version, name: confirmedBy.name, time: timeOf(confirmedAt) }),
     );
   return [
-    { label: t('labels.targets'), lines: targets },
+    { label: t('labels.targets'), lines: letter.targets },
     { label: t('labels.exclusions'), lines: exclusions },
-    { label: t('labels.earlierTargets'), lines: [...earlierTargets] },
-    {
-      label: t('labels.window'),
-      lines: startsAt && endsAt ? [`${timeOf(startsAt)} – ${timeOf(endsAt)} (${timeZone})`] : [],
-    },
+    { label: t('labels.window'), lines: window },
     { label: t('labels.rules'), lines: confirmations },
   ].filter(({ lines }) => lines.length > 0);
 }
 
 export async function printReport(
   { settings, files }: Pick<Dependencies, 'settings' | 'files'>,
-  { language, letter, title, summary, rules, findings }: ReportContent,
+  content: ReportContent,
   { isPreview = false } = {},
 ): Promise<Buffer> {
+  const { language, letter, title, summary, findings } = content;
   const t = wordsIn(language);
   const printed = [];
   for (const finding of findings) {
@@ -119,7 +118,7 @@ export async function printReport(
       about: t('report.about'),
     },
     summary: parseMarkdown(summary),
-    scope: scopeOf(language, settings.site.timeZone, rules),
+    scope: scopeOf(content, settings.site.timeZone),
     about: [t('report.rating'), t('report.limits')],
     findings: printed,
   };

@@ -23,7 +23,7 @@ export interface ReportContent extends Pick<ReportPlan, 'summary' | 'language'> 
 export async function gatherReport(
   database: Database,
   order: StaffOrder,
-  { summary, language, testedFrom, testedTo }: ReportPlan,
+  { summary, scope, language, testedFrom, testedTo }: ReportPlan,
   act: Act<Account>,
 ): Promise<ReportContent> {
   const rules = await versionsOf(database, order.id);
@@ -44,7 +44,7 @@ export async function gatherReport(
       version: (await reportsOf(database, order.id)).length + 1,
       issuedOn: todayOf(act),
       issuedBy: fullName(act.actor),
-      targets: rules[0]?.targets ?? [],
+      targets: scope,
       testedFrom,
       testedTo,
       retestedOn: verdictDays.sort().at(-1) ?? null,

@@ -4,7 +4,7 @@ import { pdfText } from '../../../testing/pdf-text.ts';
 import { readAs } from '../../../testing/test-company.ts';
 import { publishPages } from '../../../testing/test-site.ts';
 import { outcome } from '../../../testing/visitor.ts';
-import { companyUnderTest, picture } from '../testing/tested-company.ts';
+import { companyUnderTest, companyWithTest, picture, sampleRules } from '../testing/tested-company.ts';
 
 const download = async (visitor, file) => (await visitor.get(`/api/orders/ORD-1002/${file}`)).rawPayload;
 const textOf = async (visitor, file) => pdfText(await download(visitor, file));
@@ -80,9 +80,10 @@ describe('the report', { timeout: 60_000 }, () => {
     await owner.patch('/api/account', { language: 'bg' });
     const awkward = '<script>alert(1)</script> [x](javascript:alert(1)) #import "x" $y$ @z (c) &lt; ![a](b.png)';
     const table = '| a | |\n|-|-|\n| | *c* **** [](https://example.com) |';
+    const wide = `${'|a'.repeat(8)}|\n${'|-'.repeat(8)}|\n${'|TLS_RSA_WITH_RC4_128_SHA'.repeat(8)}|`;
     await publish({
       title: '#panic("x") 中',
-      description: `${awkward}\n\n${table}\n\n#\n\n-\n\n>\n\n0. zero\n\n\`\`\`\n\`\`\`\n\n\`\`\`\n${'A'.repeat(5000)}\n\`\`\``,
+      description: `${awkward}\n\n${table}\n\n${wide}\n\n#\n\n-\n\n>\n\n0. zero\n\n\`\`\`\n\`\`\`\n\n\`\`\`\n${'A'.repeat(5000)}\n\`\`\``,
       remediation: `${'>'.repeat(300)} deep`,
     });
 
@@ -186,6 +187,27 @@ describe('the letter', { timeout: 60_000 }, () => {
     expect(await check(letterUrl.slice(0, -1))).toMatchObject({ code: 'notFound' });
   });
 
+  it('keeps the scope that was tested when the rules change later, unless a founder corrects it', async () => {
+    const { owner, issue, check } = await companyUnderTest();
+    const scopeOf = async (changes) => (await check((await issue(changes)).letterUrl)).targets;
+    await issue();
+
+    await owner.post('/api/orders/ORD-1002/rules', { ...sampleRules, targets: ['never-tested.example.org'] });
+
+    expect(await scopeOf()).toEqual(sampleRules.targets);
+    expect(await scopeOf({ scope: ['shop.example.com\nThe app'] })).toEqual(['shop.example.com', 'The app']);
+  });
+
+  it('leaves out of its scope what is no target in a released authorisation', async () => {
+    const { owner, office, issue, check } = await companyWithTest();
+    const targets = 'shop.example.com\nlogin admin / hunter2';
+    await owner.post('/api/orders/ORD-1002/authorisation', { targets, confirmed: true });
+    await office.patch('orders/ORD-1002', { status: 'inProgress' });
+
+    expect((await check((await issue()).letterUrl)).targets).toEqual(['shop.example.com']);
+    expect(await textOf(owner, 'report.pdf')).not.toContain('hunter2');
+  });
+
   it('says when it has been replaced or withdrawn, and a withdrawn one is no longer handed out', async () => {
     const { owner, post, issue, check } = await companyUnderTest();
     const letters = [await issue(), await issue()];
@@ -194,9 +216,9 @@ describe('the letter', { timeout: 60_000 }, () => {
 
     await post('orders/ORD-1002/letter/withdraw', { version: 2 });
 
-    expect(await statuses()).toEqual(['current', 'withdrawn']);
-    expect(await textOf(owner, 'letter.pdf')).toContain('Version 1');
-    expect(outcome(await owner.get('/api/orders/ORD-1002/letter.pdf?version=2'))).toBe('404 notFound');
+    expect(await statuses()).toEqual(['replaced', 'withdrawn']);
+    expect(await textOf(owner, 'letter.pdf?version=1')).toContain('Version 1');
+    expect(outcome(await owner.get('/api/orders/ORD-1002/letter.pdf'))).toBe('404 notFound');
   });
 });
 

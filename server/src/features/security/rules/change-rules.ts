@@ -13,8 +13,8 @@ import { lockOrderOf, recordAuthorisation } from '../../orders/index.ts';
 import { auditTest } from '../records/security-audit.ts';
 import { tellFounders, tellMembers } from '../records/security-mails.ts';
 import type { RuleColumns } from '../records/security-rows.ts';
-import { lockTest, refuseIfCancelled } from '../records/test-access.ts';
-import { proposalOf, versionsOf } from './read-rules.ts';
+import { lockTest, refuseIfCancelled, saveTest, testRowOf } from '../records/test-access.ts';
+import { proposalOf, readRules } from './read-rules.ts';
 
 function refuseBadTargets(targets: string[]): void {
   const refused = targets.filter((target) => !isTarget(target)).map((target) => `"${target}"`);
@@ -50,13 +50,13 @@ async function closeProposal(transaction: Database, id: string): Promise<void> {
   await dropUnsentAbout(transaction, id);
 }
 
-/** The call carries the whole rules, so an owner confirms what they saw, whatever has been proposed since. */
+/** The call carries the whole rules, so an owner confirms what they saw. It answers a proposal that they have seen. */
 export async function confirmRules(transaction: Database, orderNumber: string, rules: NewRules, act: Act<Account>) {
   const order = await lockTest(transaction, 'client', orderNumber, act);
   const columns = checkedColumns(rules, act);
   refuseIfCancelled(order);
-  const version = (await versionsOf(transaction, order.id)).length;
-  refuseIfChanged({ version }, rules.version);
+  const { versions, revision } = await readRules(transaction, order.id, act.now);
+  refuseIfChanged({ version: revision }, rules.version);
 
   const position = await recordAuthorisation(transaction, order, { ...columns, language: rules.language }, act);
   await transaction
@@ -64,14 +64,11 @@ export async function confirmRules(transaction: Database, orderNumber: string, r
     .values({ ...columns, orderId: order.id, position })
     .execute();
 
-  const answered = await transaction
-    .selectFrom('ruleProposals')
-    .select('id')
-    .where('orderId', '=', order.id)
-    .where((where) => where('id', '=', rules.proposalId ?? '').or(where.and(columns)))
-    .executeTakeFirst();
+  const proposal = transaction.selectFrom('ruleProposals').select('id').where('orderId', '=', order.id);
+  const seen = rules.version === undefined ? proposal.where((where) => where.and(columns)) : proposal;
+  const answered = await seen.executeTakeFirst();
   if (answered) await closeProposal(transaction, answered.id);
-  return { version: version + 1 };
+  return { version: versions.length + 1 };
 }
 
 /** It takes the place of an earlier proposal. The confirmed rules hold until an owner confirms this one. */
@@ -85,8 +82,11 @@ export async function proposeRules(
   const columns = checkedColumns(rules, act);
   refuseIfCancelled(order);
 
-  const earlier = await proposalOf(transaction, order.id);
+  const { proposal: earlier, revision } = await readRules(transaction, order.id, act.now);
+  refuseIfChanged({ version: revision }, rules.version);
+
   if (earlier) await closeProposal(transaction, earlier.id);
+  await saveTest(transaction, order.id, { proposalsMade: (await testRowOf(transaction, order.id)).proposalsMade + 1 });
   const id = randomUUID();
   await transaction
     .insertInto('ruleProposals')

@@ -1,8 +1,9 @@
 import type { RulesContent, RulesVersion, TestRules } from '@brace/contract';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { RuleColumns } from '../records/security-rows.ts';
+import { testRowOf } from '../records/test-access.ts';
 
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return text.split(/\s*\n\s*/).filter(Boolean);
 }
 
@@ -15,15 +16,21 @@ function toContent({ targets, exclusions, startsAt, endsAt, contactName, contact
 export async function versionsOf(database: Database, orderId: string): Promise<RulesVersion[]> {
   const [authorisations, details] = await Promise.all([
     database.selectFrom('orderAuthorisations').selectAll().where('orderId', '=', orderId).orderBy('position').execute(),
-    database.selectFrom('testRules').selectAll().where('orderId', '=', orderId).execute(),
+    database.selectFrom('testRules').selectAll().where('orderId', '=', orderId).orderBy('position').execute(),
   ]);
 
   return authorisations
     .map(({ position, targets, statement, name, email, confirmedAt }, index) => {
-      const rules = details.find((each) => each.position === position);
-      const targetsAlone = { targets: linesOf(targets), exclusions: [], startsAt: null, endsAt: null, contact: null };
-      const content = rules ? toContent(rules) : targetsAlone;
-      return { ...content, version: index + 1, statement, confirmedBy: { name, email }, confirmedAt };
+      const rules = details.findLast((each) => each.position <= position);
+      const content = rules ? toContent(rules) : { exclusions: [], startsAt: null, endsAt: null, contact: null };
+      return {
+        ...content,
+        targets: linesOf(targets),
+        version: index + 1,
+        statement,
+        confirmedBy: { name, email },
+        confirmedAt,
+      };
     })
     .reverse();
 }
@@ -41,6 +48,7 @@ export async function readRules(database: Database, orderId: string, now: Date):
   return {
     versions,
     proposal: row ? { ...toContent(row), id: row.id, proposedBy: row.proposedBy, proposedAt: row.proposedAt } : null,
+    revision: versions.length + (await testRowOf(database, orderId)).proposalsMade,
     isOutsideWindow: Boolean(startsAt && endsAt && (instant < startsAt || instant > endsAt)),
   };
 }

@@ -32,7 +32,7 @@ describe('the rules of engagement', () => {
     await owner.post('/api/orders/ORD-1002/authorisation', { targets: 'all of our stuff\r\n', confirmed: true });
 
     expect((await read('rules')).versions).toMatchObject([
-      { version: 2, targets: ['all of our stuff'], startsAt: null, contact: null },
+      { version: 2, targets: ['all of our stuff'], exclusions: sampleRules.exclusions },
       { version: 1, targets: sampleRules.targets },
     ]);
     expect(await office.patch('orders/ORD-1002', { status: 'inProgress' })).toBe('200');
@@ -97,15 +97,17 @@ describe('the rules of engagement', () => {
     });
   });
 
-  it('keep a proposal that the owner has not seen, and refuse an owner who has missed a version', async () => {
-    const { owner, post, read } = await companyUnderTest();
-    const seen = await post('orders/ORD-1002/rules', wider);
-    const unseen = await post('orders/ORD-1002/rules', { ...wider, exclusions: [] });
+  it('refuse an owner or a founder who has missed a proposal, and keep it for a program that sends other rules', async () => {
+    const { owner, office, post, read } = await companyUnderTest();
+    await post('orders/ORD-1002/rules', wider);
+    const { revision: version } = await read('rules');
+    const unseen = await post('orders/ORD-1002/rules', { ...wider, exclusions: [], version });
 
-    await owner.post(path, { ...wider, proposalId: seen.id, version: 1 });
+    expect(await office.post('orders/ORD-1002/rules', { ...wider, version })).toBe('409 editConflict');
+    expect(outcome(await owner.post(path, { ...wider, version }))).toBe('409 editConflict');
+    await owner.post(path, wider);
 
     expect((await read('rules')).proposal.id).toBe(unseen.id);
-    expect(outcome(await owner.post(path, { ...sampleRules, version: 1 }))).toBe('409 editConflict');
     expect(outcome(await owner.delete(`/api/rule-proposals/${unseen.id}`))).toBe('200');
     expect(await read('rules')).toMatchObject({ versions: [{ version: 2 }, { version: 1 }], proposal: null });
   });

@@ -19,8 +19,12 @@
 }
 
 // A line may break between boxes, so a long address or word stays in its column and is still copied unchanged.
-#let wrap-long-words(body) = {
-  show regex("\S{28,}"): word => word.text.clusters().chunks(3).map(signs => box(signs.join())).join()
+#let wrap-long-words(body, from: 28) = {
+  show regex("\S{" + str(from) + ",}"): word => {
+    // Each box costs memory, so a word that fills whole lines gets fewer.
+    let size = if from < 28 { 2 } else if word.text.len() > 300 { 12 } else { 3 }
+    word.text.clusters().chunks(size).map(signs => box(signs.join())).join()
+  }
   body
 }
 

@@ -1,5 +1,5 @@
 // Draws the tree of the contract's `parseMarkdown`. Its texts are strings, which Typst never reads as markup.
-#import "/house.typ": brand, hairline, ink, muted
+#import "/house.typ": brand, hairline, muted, wrap-long-words
 
 #let mono(size, words) = text(font: "JetBrains Mono", size: size, spacing: 100%, words.replace("\t", "    "))
 
@@ -8,6 +8,31 @@
   show regex("\S{1,27}"): word => box(skew(ax: -11deg, word))
   body
 }
+
+#let plain(node) = node.at("text", default: "") + node.at("children", default: ()).map(plain).join()
+
+// Each column gets room by its longest word, and breaks only the words that still do not fit.
+#let fitted-table(rows, draw) = layout(room => {
+  let needs = array.zip(..rows.map(row => row.children.map(plain))).map(column => {
+    let lengths = column.map(cell => (cell.split(" ").map(word => word.clusters().len()), cell.clusters().len() / 4))
+    calc.min(calc.max(..lengths.flatten()), 26) + 2
+  })
+  let inset = 1.6mm
+  let share = (room.width - 2 * inset * needs.len()) / needs.sum()
+  let letter-width = 1.8mm
+
+  set text(size: 8pt)
+  table(
+    columns: needs.map(need => need * share + 2 * inset),
+    stroke: hairline,
+    inset: inset,
+    ..rows
+      .map(row => row.children.zip(needs).map(((cell, need)) => {
+        wrap-long-words([#draw((cell,))], from: calc.clamp(calc.floor(need * share / letter-width) + 1, 3, 27))
+      }))
+      .flatten(),
+  )
+})
 
 #let draw(nodes) = for node in nodes {
   let kind = node.type
@@ -34,8 +59,7 @@
   } else if kind == "numbers" {
     enum(start: node.start, ..parts.map(item => draw(item.children)))
   } else if kind == "table" {
-    let cells = parts.map(row => row.children.map(cell => draw((cell,))))
-    table(columns: (1fr,) * cells.first().len(), stroke: hairline, inset: 2mm, ..cells.flatten().map(cell => [#cell]))
+    fitted-table(parts, draw)
   } else if kind in ("strong", "headCell") {
     strong[#draw(parts)]
   } else if kind == "emphasis" {

@@ -21,12 +21,22 @@
 #let anchor(finding) = label(finding.label)
 
 #let picture(evidence) = {
-  // A small screenshot keeps the size that it has on a screen.
-  let width = calc.min(170mm, evidence.width * 0.75pt, 190mm * evidence.width / evidence.height)
-  block(breakable: false, {
-    block(stroke: hairline, below: 2mm, image("/" + evidence.file, width: width, alt: evidence.caption))
-    text(size: 8pt, fill: muted, evidence.caption)
-  })
+  let ratio = evidence.height / evidence.width
+  let page-height = 215mm
+  // A small screenshot keeps the size that it has on a screen. One that would shrink by much is cut into pages.
+  let natural = calc.min(170mm, evidence.width * 0.75pt)
+  let width = if natural * ratio > 1.4 * page-height { natural } else { calc.min(natural, page-height / ratio) }
+  let height = width * ratio
+  let whole = image("/" + evidence.file, width: width, height: height, fit: "stretch", alt: evidence.caption)
+
+  for index in range(calc.max(1, calc.ceil(height / page-height - 0.001))) {
+    let above = index * page-height
+    let part = place(top, dy: -above, box(width: width, height: height, whole))
+    block(breakable: false, {
+      block(width: width, height: calc.min(page-height, height - above), clip: true, stroke: hairline, below: 2mm, part)
+      text(size: 8pt, fill: muted, evidence.caption)
+    })
+  }
 }
 
 #let remark(entry) = block(
@@ -98,7 +108,7 @@
 #if report.findings != () {
   heading(level: 1, words.list)
   ruled-table(
-    columns: (auto, 1fr, auto, 27mm, auto),
+    columns: (auto, 1fr, auto, 30mm, auto),
     align: (left, left, left, left, right),
     table.header(..words.overview.map(caption)),
     ..report

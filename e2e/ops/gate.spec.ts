@@ -81,7 +81,7 @@ const refusals = [
         "if (order.status === 'completed') throw new Error('order fault');\nconst isJustPlaced",
       ],
     ],
-    [/\/dashboard\/progress\?order=ORD-1009 fails in Chromium for the demo's client.*order fault/],
+    [/\/dashboard\/progress\?order=ORD-1011 fails in Chromium for the demo's client.*order fault/],
   ],
   [
     "makes a founder's call on a client's page",

@@ -52,7 +52,7 @@ function hashesOfOtherArtifacts(dir) {
 }
 
 async function expectWorkingDashboard(page) {
-  await expect(region(page, 'Recent orders')).toContainText('Company website');
+  await expect(region(page, 'Recent orders')).toContainText('Online shop test');
   await expect(heading(page)).toHaveText('Welcome back, Demo');
 }
 
@@ -146,9 +146,9 @@ test('a new remote brings a page with a parameter, a card, rows, a panel and a t
   });
 
   await test.step('the panel leads to the page with a parameter, which also opens by itself', async () => {
-    await region(page, 'Recent orders').getByRole('link', { name: 'Company website' }).click();
-    await region(page, 'Perks: ORD-1008').getByRole('link', { name: 'Open' }).click();
-    await expect(heading(page)).toHaveText('Perks: ORD-1008');
+    await region(page, 'Recent orders').getByRole('link', { name: 'Online shop test' }).click();
+    await region(page, 'Perks: ORD-1011').getByRole('link', { name: 'Open' }).click();
+    await expect(heading(page)).toHaveText('Perks: ORD-1011');
     expect((await page.goto('/dashboard/perks/ORD-1001')).status()).toBe(200);
     await expect(heading(page)).toHaveText('Perks: ORD-1001');
   });

@@ -54,13 +54,15 @@ test('a file is downloaded after the next login, from its link or from its addre
   const account = await signInAsNewClient(page);
   const { id, attachments } = await requestByApi(page, { attachments: textFile('notes.txt', 'The notes.') });
   await page.goto(`/dashboard/support?request=${id}`);
-  await expect(heading(page)).toHaveText('Price');
+  // A call that is still to come would find the login ended before the click does.
+  await expect(region(page, 'Who pays')).toContainText('quote');
 
   await endLogin(page);
   await page.getByRole('link', { name: 'notes.txt' }).click();
   await expect(main(page).getByRole('status')).toContainText('Your login has ended');
   expect(await downloadedText(page, () => logIn(page, account))).toBe('The notes.');
   await expect(heading(page)).toHaveText('Price');
+  await expect(region(page, 'Who pays')).toContainText('quote');
 
   await endLogin(page);
   await page.goto(attachments[0].url);

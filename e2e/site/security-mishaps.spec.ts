@@ -47,7 +47,8 @@ test.describe('a penetration test', { tag: '@slow' }, () => {
     await button(office, 'Remove notes.png').click();
 
     await endLogin(office);
-    await button(office, 'Save the draft').click();
+    // The page may also find out by itself, and then has no button left.
+    await office.evaluate(() => document.querySelector('main form:has(datalist)')?.requestSubmit());
     await logIn(office, demoFounder);
     await loseNextAnswer(office, path);
     await button(office, 'Save the draft').click();

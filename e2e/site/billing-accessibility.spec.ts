@@ -1,14 +1,13 @@
-import { expectAccessible } from '../support/accessibility.ts';
+import { expectAccessible, pageChecker } from '../support/accessibility.ts';
 import { demoFounder, logInByApi, newAccount, orderByApi } from '../support/accounts.ts';
 import { invoiceByApi, offerByApi, officePost } from '../support/billing.ts';
 import { signInAsConfirmedClient } from '../support/confirmation.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { getJson, requestByApi } from '../support/forms.ts';
 import { wordsOf } from '../support/locale-words.ts';
-import { button } from '../support/office.ts';
 import { languages } from '../support/public-pages.ts';
 import { retainerByApi } from '../support/retainers.ts';
-import { heading, main, submitButton } from '../support/screens.ts';
+import { main, submitButton } from '../support/screens.ts';
 
 const unbroken = 'Donaudampfschifffahrtsgesellschaftskapitänswitwe';
 const lines = [{ description: unbroken, quantity: 1.5, unitCents: 600_000_000 }];
@@ -17,22 +16,7 @@ test.use({ viewport: { width: 360, height: 800 } });
 
 for (const language of languages) {
   const words = wordsOf('mf-billing/src', language);
-
-  async function checkPage(page, address, ...openers) {
-    await test.step(address, async () => {
-      await page.goto(`${address}${address.includes('?') ? '&' : '?'}lang=${language}`);
-      await expect(heading(page)).toBeVisible();
-      await expect(main(page).locator('[role=status][aria-label]')).toHaveCount(0);
-      await expectAccessible(page);
-
-      for (const name of openers) {
-        await button(main(page), name).first().click();
-        await expect(page.getByRole('dialog')).toBeVisible();
-        await expectAccessible(page);
-        await page.keyboard.press('Escape');
-      }
-    });
-  }
+  const checkPage = pageChecker(language);
 
   async function checkRefusedForm(page, address) {
     await page.goto(`${address}${address.includes('?') ? '&' : '?'}lang=${language}`);

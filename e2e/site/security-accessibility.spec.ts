@@ -1,11 +1,9 @@
-import { expectAccessible } from '../support/accessibility.ts';
+import { pageChecker } from '../support/accessibility.ts';
 import { demoFounder, logInByApi, signInAsNewClient } from '../support/accounts.ts';
 import { officePost } from '../support/billing.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { wordsOf } from '../support/locale-words.ts';
-import { button } from '../support/office.ts';
 import { orderPage } from '../support/project.ts';
-import { heading, main } from '../support/screens.ts';
 import {
   findingByApi,
   findingsPage,
@@ -24,22 +22,7 @@ test.use({ viewport: { width: 360, height: 800 } });
 // The two whose words are longest. The journey has the English.
 for (const language of ['de', 'bg']) {
   const words = wordsOf('mf-security/src', language);
-
-  async function checkPage(page, address, ...openers) {
-    await test.step(address, async () => {
-      await page.goto(`${address}${address.includes('?') ? '&' : '?'}lang=${language}`);
-      await expect(heading(page)).toBeVisible();
-      await expect(main(page).locator('[role=status][aria-label]')).toHaveCount(0);
-      await expectAccessible(page);
-
-      for (const name of openers) {
-        await button(main(page), name).press('Enter');
-        await expect(page.getByRole('dialog')).toBeVisible();
-        await expectAccessible(page);
-        await page.keyboard.press('Escape');
-      }
-    });
-  }
+  const checkPage = pageChecker(language);
 
   test(`in ${language} on a phone, a penetration test is accessible to both sides and to a visitor`, async ({
     page: client,

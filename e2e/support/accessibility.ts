@@ -1,5 +1,7 @@
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import axe from 'axe-core';
+import { button } from './office.ts';
+import { heading, main } from './screens.ts';
 
 const wcag22 = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -18,4 +20,22 @@ export async function expectAccessible(page) {
   // Soft, so that a sweep names every page that fails.
   expect.soft(await findViolations(page)).toEqual([]);
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** Gives the function that checks a page in that language, and then the dialog that each of the named buttons opens. */
+export function pageChecker(language) {
+  return (page, address, ...openers) =>
+    test.step(address, async () => {
+      await page.goto(`${address}${address.includes('?') ? '&' : '?'}lang=${language}`);
+      await expect(heading(page)).toBeVisible();
+      await expect(main(page).locator('[role=status][aria-label]')).toHaveCount(0);
+      await expectAccessible(page);
+
+      for (const name of openers) {
+        await button(main(page), name).first().click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await expectAccessible(page);
+        await page.keyboard.press('Escape');
+      }
+    });
 }

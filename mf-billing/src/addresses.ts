@@ -1,7 +1,5 @@
 import type { Invoice } from '@brace/contract';
-import { progressAddress } from '@brace/shared-ui/orders';
-
-export type Side = 'client' | 'staff';
+import type { Side } from '@brace/shared-ui';
 
 export function invoiceAddress(side: Side, { id, number }: Pick<Invoice, 'id' | 'number'>): string {
   return side === 'client' ? `/dashboard/invoices/${number}` : `/office/invoices/${id}`;
@@ -9,10 +7,6 @@ export function invoiceAddress(side: Side, { id, number }: Pick<Invoice, 'id' | 
 
 export function offerAddress(side: Side, { id }: { id: string }): string {
   return `${side === 'client' ? '/dashboard' : '/office'}/offers/${id}`;
-}
-
-export function orderAddress(side: Side, orderNumber: string): string {
-  return side === 'client' ? progressAddress(orderNumber) : `/office/orders?order=${orderNumber}`;
 }
 
 export function retainerAddress(side: Side, orderNumber: string): string {

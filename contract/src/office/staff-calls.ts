@@ -45,3 +45,8 @@ export type ExportedList = (typeof exportedLists)[number];
 
 /** Excel splits at semicolons wherever the decimal mark is a comma, so `semicolon` writes amounts with one too. */
 export const csvSeparators = ['comma', 'semicolon'] as const;
+
+export const csvFormat = z.object({
+  separator: z.optional(z.enum(csvSeparators, 'invalid')),
+  language: z.optional(z.enum(languageCodes, 'invalid')),
+});

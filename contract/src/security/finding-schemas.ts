@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
 import { longText, orEmpty, required, shortText } from '../http/text-fields.ts';
-import { csvSeparators, seenVersion } from '../office/staff-calls.ts';
-import { languageCodes } from '../site/languages.ts';
+import { seenVersion } from '../office/staff-calls.ts';
 import { attachmentRules, type FileRules } from '../support/attachment-rules.ts';
-import { attachmentLink, messageMaxLength } from '../threads/thread-schemas.ts';
+import { attachmentLink } from '../threads/thread-schemas.ts';
 
 /** Worst first. */
 export const severities = ['critical', 'high', 'medium', 'low', 'info'] as const;
@@ -108,11 +107,3 @@ export const finding = z.extend(findingWording, {
 export type Finding = z.infer<typeof finding>;
 
 export const earlierFinding = z.object({ id: z.string(), title: z.string(), severity, orderNumber: z.string() });
-
-/** As JSON, or as a multipart form whose files are all named `attachments`. */
-export const newFindingMessage = z.object({ message: orEmpty(longText(messageMaxLength)) });
-
-export const findingsExportQuery = z.object({
-  separator: z.optional(z.enum(csvSeparators, 'invalid')),
-  language: z.optional(z.enum(languageCodes, 'invalid')),
-});

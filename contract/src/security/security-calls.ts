@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { type CallDescriptions, created, success } from '../http/call-description.ts';
-import { pageQuery, searchQuery, seenVersion } from '../office/staff-calls.ts';
+import { csvFormat, pageQuery, searchQuery, seenVersion } from '../office/staff-calls.ts';
 import { order } from '../orders/order-schemas.ts';
-import { sentOrderMessage } from '../projects/conversation-schemas.ts';
+import { newOrderMessage, sentOrderMessage } from '../projects/conversation-schemas.ts';
 import { seenMessage, threadMessage } from '../threads/thread-schemas.ts';
 import {
   cvssQuery,
@@ -10,11 +10,9 @@ import {
   finding,
   findingChange,
   findingMove,
-  findingsExportQuery,
   findingWording,
   madeFinding,
   newFinding,
-  newFindingMessage,
   scoredVector,
 } from './finding-schemas.ts';
 import { newRules, proposedRules, rulesVersion, testRules } from './rules-schemas.ts';
@@ -35,7 +33,7 @@ import {
 const findings = { query: pageQuery, answer: z.array(finding) };
 const downloads = { query: pageQuery, answer: z.array(recordedDownload) };
 const messages = { query: pageQuery, answer: z.array(threadMessage) };
-const newMessage = { form: newFindingMessage, answer: sentOrderMessage };
+const newMessage = { form: newOrderMessage, answer: sentOrderMessage };
 const versioned = { body: z.object(seenVersion), answer: success };
 
 export const securityCalls = {
@@ -49,7 +47,7 @@ export const securityCalls = {
   'DELETE /api/rule-proposals/:id': { answer: success },
   'GET /api/orders/:orderNumber/test': { answer: testOverview },
   'GET /api/orders/:orderNumber/findings': findings,
-  'GET /api/orders/:orderNumber/findings.csv': { query: findingsExportQuery },
+  'GET /api/orders/:orderNumber/findings.csv': { query: csvFormat },
   'DELETE /api/orders/:orderNumber/findings': { answer: success },
   'PATCH /api/findings/:id': { body: findingMove, answer: finding },
   'GET /api/findings/:id/messages': messages,
@@ -65,7 +63,7 @@ export const securityCalls = {
   'DELETE /api/staff/rule-proposals/:id': { answer: success },
   'GET /api/staff/orders/:orderNumber/test': { answer: testOverview },
   'GET /api/staff/orders/:orderNumber/findings': findings,
-  'GET /api/staff/orders/:orderNumber/findings.csv': { query: findingsExportQuery },
+  'GET /api/staff/orders/:orderNumber/findings.csv': { query: csvFormat },
   'POST /api/staff/orders/:orderNumber/findings': { form: newFinding, answer: madeFinding },
   'GET /api/staff/findings': { query: searchQuery, answer: z.array(earlierFinding) },
   'GET /api/staff/findings/:id': { answer: finding },

@@ -18,12 +18,12 @@ import {
   useSubmit,
 } from '@brace/shared-ui';
 import { CompanyFields } from '@brace/shared-ui/company';
+import { orderAddress } from '@brace/shared-ui/orders';
 import { generatorRules, PasswordChecklist, PasswordField } from '@brace/shared-ui/password';
 import { useRefusalWords, useTypedForm } from '@brace/shared-ui/records';
 import { Link, useAuth, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { orderAddress } from '../addresses.ts';
 import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './answering.module.css';

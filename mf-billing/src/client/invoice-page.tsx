@@ -1,10 +1,10 @@
 import type { Invoice } from '@brace/contract';
-import { Alert, BackLink, fileUrl, RichText, Stack } from '@brace/shared-ui';
+import { Alert, BackLink, fileUrl, Heading, RichText, Stack } from '@brace/shared-ui';
+import { orderAddress } from '@brace/shared-ui/orders';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { Link, useLocation, useParams, useTranslation } from '@brace/shared-ui/runtime';
-import { orderAddress } from '../addresses.ts';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { Heading, PdfButton } from '../documents/document-parts.tsx';
+import { PdfButton } from '../documents/document-parts.tsx';
 import { InvoiceDocument } from '../documents/invoice-document.tsx';
 import { InvoiceLedger } from '../documents/invoice-ledger.tsx';
 import { InvoiceBadge, useInvoiceName } from '../documents/statuses.tsx';

@@ -1,10 +1,9 @@
 import type { BillingSummary } from '@brace/contract';
-import { Card, SkeletonRows, Stack } from '@brace/shared-ui';
+import { Card, Heading, SkeletonRows, Stack } from '@brace/shared-ui';
 import { Pages, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ReceiptText } from 'lucide';
 import { Figures } from '../amounts/figures.tsx';
-import { Heading } from '../documents/document-parts.tsx';
 import { InvoiceRows, OfferRows } from '../documents/rows.tsx';
 import { useSummary } from './client-queries.ts';
 

@@ -1,11 +1,11 @@
 import { may, type Offer } from '@brace/contract';
-import { BackLink, Card, fileUrl, hasDraft, Stack, write } from '@brace/shared-ui';
+import { BackLink, Card, fileUrl, Heading, hasDraft, Stack, write } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useAuth, useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { AcceptForm } from '../answering/accept-form.tsx';
 import { DeclineDialog, declineFormName } from '../answering/decline-dialog.tsx';
-import { Heading, PdfButton } from '../documents/document-parts.tsx';
+import { PdfButton } from '../documents/document-parts.tsx';
 import { OfferDocument, OfferOutcome, useOfferName } from '../documents/offer-document.tsx';
 import { OfferBadge } from '../documents/statuses.tsx';
 

@@ -1,20 +1,10 @@
 import { may } from '@brace/contract';
-import { ButtonAnchor, DocumentTitle, downloadLink, Icon, PageHeader } from '@brace/shared-ui';
+import { ButtonAnchor, downloadLink, Icon, type Side } from '@brace/shared-ui';
+import { orderAddress } from '@brace/shared-ui/orders';
 import { Link, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { Download } from 'lucide';
-import type { ComponentProps, ReactNode } from 'react';
-import { orderAddress, type Side } from '../addresses.ts';
+import type { ReactNode } from 'react';
 import styles from './documents.module.css';
-
-/** A page's heading, and the tab's title to match. */
-export function Heading(header: ComponentProps<typeof PageHeader>) {
-  return (
-    <>
-      <DocumentTitle>{header.title}</DocumentTitle>
-      <PageHeader {...header} />
-    </>
-  );
-}
 
 export function PdfButton({ url, label }: { url: string; label?: string }) {
   const { t } = useTranslation();

@@ -1,7 +1,6 @@
 import type { Offer } from '@brace/contract';
-import { Alert, Facts, joinFacts, Stack, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
+import { Alert, Facts, joinFacts, type Side, Stack, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import type { Side } from '../addresses.ts';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { LinesTable, Totals } from '../lines/lines-table.tsx';
 import { OrderLink, Passage } from './document-parts.tsx';

@@ -1,8 +1,8 @@
 import type { Invoice, Offer } from '@brace/contract';
-import { Stack, useDayFormat } from '@brace/shared-ui';
+import { type Side, Stack, useDayFormat } from '@brace/shared-ui';
 import { Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { invoiceAddress, offerAddress, type Side } from '../addresses.ts';
+import { invoiceAddress, offerAddress } from '../addresses.ts';
 import { RowAmount } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { addresseeOf, useOfferName } from './offer-document.tsx';

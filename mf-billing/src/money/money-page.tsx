@@ -1,5 +1,5 @@
 import type { MoneyOverview } from '@brace/contract';
-import { Button, ButtonLink, Card, Columns, FormActions, Icon, joinFacts, Stack } from '@brace/shared-ui';
+import { Button, ButtonLink, Card, Columns, FormActions, Heading, Icon, joinFacts, Stack } from '@brace/shared-ui';
 import { LoadedRecord, Row, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
@@ -7,7 +7,6 @@ import { useState } from 'react';
 import { clientAddress } from '../addresses.ts';
 import { Figures, Muted, Sums } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { Heading } from '../documents/document-parts.tsx';
 import { WithAgencyDay } from '../office/agency-day.tsx';
 import { DraftDays } from './draft-days.tsx';
 import { ExportDialog } from './export-dialog.tsx';

@@ -7,6 +7,7 @@ import {
   errorCode,
   FormActions,
   fileUrl,
+  Heading,
   hasDraft,
   Icon,
   Stack,
@@ -17,7 +18,6 @@ import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Download } from 'lucide';
 import { useState } from 'react';
 import { DeclineDialog, declineFormName } from '../answering/decline-dialog.tsx';
-import { Heading } from '../documents/document-parts.tsx';
 import { OfferDocument, OfferOutcome, useOfferName } from '../documents/offer-document.tsx';
 import { OfferBadge } from '../documents/statuses.tsx';
 import { LinkAnswer } from './link-answer.tsx';

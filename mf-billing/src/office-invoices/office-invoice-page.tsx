@@ -1,11 +1,11 @@
 import { type Invoice, isForTime, locales, type Transfer } from '@brace/contract';
-import { Button, Card, Columns, Facts, fileUrl, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
+import { Button, Card, Columns, Facts, fileUrl, Heading, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { BigAmount, Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { Heading, PdfButton } from '../documents/document-parts.tsx';
+import { PdfButton } from '../documents/document-parts.tsx';
 import { InvoiceDocument } from '../documents/invoice-document.tsx';
 import { InvoiceLedger } from '../documents/invoice-ledger.tsx';
 import { InvoiceBadge, useInvoiceName } from '../documents/statuses.tsx';

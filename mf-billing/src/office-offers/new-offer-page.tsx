@@ -6,6 +6,7 @@ import {
   Dialog,
   Form,
   FormActions,
+  Heading,
   joinFacts,
   SendOutcome,
   Stack,
@@ -16,7 +17,6 @@ import { LoadedRecord, useRefusalWords } from '@brace/shared-ui/records';
 import { useNavigate, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { type ReactNode, useState } from 'react';
 import { offerAddress } from '../addresses.ts';
-import { Heading } from '../documents/document-parts.tsx';
 import { OfferDocument } from '../documents/offer-document.tsx';
 import { WithAgencyDay } from '../office/agency-day.tsx';
 import { BackToMoney } from '../office/links.tsx';

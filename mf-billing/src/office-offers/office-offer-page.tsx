@@ -9,6 +9,7 @@ import {
   Facts,
   FormActions,
   fileUrl,
+  Heading,
   Stack,
   useDayFormat,
   write,
@@ -16,7 +17,7 @@ import {
 import { LoadedRecord, QuestionDialog, useLeaveRecord, useRecord } from '@brace/shared-ui/records';
 import { Link, useLocation, useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { Heading, PdfButton } from '../documents/document-parts.tsx';
+import { PdfButton } from '../documents/document-parts.tsx';
 import { addresseeOf, OfferDocument, OfferOutcome, useOfferName } from '../documents/offer-document.tsx';
 import { OfferBadge } from '../documents/statuses.tsx';
 import { HistoryCard } from '../office/history-card.tsx';

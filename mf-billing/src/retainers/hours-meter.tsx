@@ -1,7 +1,7 @@
 import type { Retainer, RetainerMonth } from '@brace/contract';
-import { ProgressBar, RichText } from '@brace/shared-ui';
+import { ProgressBar, RichText, type Side } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
-import { retainerAddress, type Side } from '../addresses.ts';
+import { retainerAddress } from '../addresses.ts';
 import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './retainers.module.css';

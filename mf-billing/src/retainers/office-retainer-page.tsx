@@ -1,8 +1,7 @@
-import { BackLink, Card } from '@brace/shared-ui';
+import { BackLink, Card, Heading } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { LoadedCover } from '../cover/loaded-cover.tsx';
-import { Heading } from '../documents/document-parts.tsx';
 import { LogTimeForm } from '../time/log-time-form.tsx';
 import { OfficeTime } from '../time/office-time.tsx';
 import { RetainerView } from './retainer-view.tsx';

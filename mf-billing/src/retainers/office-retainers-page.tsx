@@ -1,11 +1,11 @@
-import { Badge, Button, Card, Columns, Stack, useDayFormat } from '@brace/shared-ui';
+import { Badge, Button, Card, Columns, Heading, Stack, useDayFormat } from '@brace/shared-ui';
+import { orderAddress } from '@brace/shared-ui/orders';
 import { Pages, Row, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Clock } from 'lucide';
 import { useState } from 'react';
-import { orderAddress, retainerAddress } from '../addresses.ts';
+import { retainerAddress } from '../addresses.ts';
 import { RowFigure } from '../amounts/figures.tsx';
-import { Heading } from '../documents/document-parts.tsx';
 import { ExportDialog } from '../money/export-dialog.tsx';
 import { WithAgencyDay } from '../office/agency-day.tsx';
 import { OfficeTime } from '../time/office-time.tsx';

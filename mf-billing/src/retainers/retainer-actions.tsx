@@ -1,9 +1,17 @@
 import { type RetainerDetail, tierChange } from '@brace/contract';
-import { Button, type Call, FormActions, hasDraft, SelectField, useDayFormat, write } from '@brace/shared-ui';
+import {
+  Button,
+  type Call,
+  FormActions,
+  hasDraft,
+  SelectField,
+  type Side,
+  useDayFormat,
+  write,
+} from '@brace/shared-ui';
 import { FormDialog, QuestionDialog, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import type { Side } from '../addresses.ts';
 import { useRetainerWords } from './use-retainer-words.ts';
 
 interface DialogProps {

@@ -1,7 +1,6 @@
-import { BackLink } from '@brace/shared-ui';
+import { BackLink, Heading } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
-import { Heading } from '../documents/document-parts.tsx';
 import { ClientTime, useClientTime } from '../time/client-time.tsx';
 import { followMs } from './hours-meter.tsx';
 import { RetainerView } from './retainer-view.tsx';

@@ -1,12 +1,23 @@
 import { costOf, may, type RetainerDetail } from '@brace/contract';
-import { Badge, ButtonLink, Card, Columns, Facts, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  Columns,
+  Facts,
+  Heading,
+  joinFacts,
+  type Side,
+  Stack,
+  useDayFormat,
+} from '@brace/shared-ui';
+import { orderAddress } from '@brace/shared-ui/orders';
 import { Row } from '@brace/shared-ui/records';
 import { Link, useAuth, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
-import { invoiceAddress, orderAddress, retainerAddress, type Side } from '../addresses.ts';
+import { invoiceAddress, retainerAddress } from '../addresses.ts';
 import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { Heading } from '../documents/document-parts.tsx';
 import { ClientLink } from '../office/links.tsx';
 import { HoursMeter } from './hours-meter.tsx';
 import { RetainerActions } from './retainer-actions.tsx';

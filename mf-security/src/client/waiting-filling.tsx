@@ -1,10 +1,10 @@
 import { findingLabel, may, type Slots, type WaitingOnTest } from '@brace/contract';
 import { joinFacts, QueryError, type WaitingRow, WaitingRows } from '@brace/shared-ui';
-import { useOrderWords } from '@brace/shared-ui/orders';
+import { orderAddress, useOrderWords } from '@brace/shared-ui/orders';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { MessageSquare, ScrollText, ShieldAlert } from 'lucide';
-import { findingsAddress, orderAddress } from '../test/addresses.ts';
+import { findingsAddress } from '../test/addresses.ts';
 
 const icons = { critical: ShieldAlert, answer: MessageSquare, rules: ScrollText, proposal: ScrollText };
 
@@ -23,7 +23,7 @@ export default function WaitingOnDashboard(slot: Slots['dashboard.waiting']) {
       isUrgent: kind === 'critical',
       title: t(`waiting.${kind}`, { finding: label }),
       detail: joinFacts([finding?.title, words.title(order), order.orderNumber]),
-      to: label ? findingsAddress(test, label) : orderAddress(test),
+      to: label ? findingsAddress(test, label) : orderAddress(test.side, test.orderNumber),
       action: t(label ? 'waiting.read' : 'waiting.openOrder'),
     };
   }

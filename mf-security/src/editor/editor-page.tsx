@@ -1,10 +1,9 @@
 import type { TestOverview } from '@brace/contract';
-import { BackLink, joinFacts } from '@brace/shared-ui';
+import { BackLink, Heading, joinFacts } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import { findingsAddress } from '../test/addresses.ts';
-import { Heading } from '../test/heading.tsx';
 import { TwoStepNotice } from '../test/test-findings.tsx';
 import { isLockedOut, useOverview } from '../test/test-queries.ts';
 import styles from './editor.module.css';

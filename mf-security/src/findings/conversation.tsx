@@ -1,11 +1,13 @@
 import { type Finding, messageMaxLength } from '@brace/contract';
 import {
   Alert,
+  apiOf,
   Button,
   type Call,
   FormActions,
   FormWithFiles,
   multipart,
+  type Side,
   TextAreaField,
   useSend,
   useSubmit,
@@ -15,7 +17,6 @@ import { Pages, usePagedList, useRefusalWords } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Messages } from '@brace/shared-ui/support';
 import { useForm } from 'react-hook-form';
-import { apiOf, type Side } from '../test/addresses.ts';
 
 interface ConversationProps {
   side: Side;

@@ -1,9 +1,8 @@
 import { type Finding, type FindingEvent, findingLabel } from '@brace/contract';
-import { Card, joinFacts, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
+import { Card, joinFacts, type Side, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type ComponentType, type ReactNode, useId } from 'react';
 import { Markdown } from '../markdown/markdown.tsx';
-import type { Side } from '../test/addresses.ts';
 import { SeverityBadge } from '../test/severity.tsx';
 import testStyles from '../test/test.module.css';
 import { Conversation } from './conversation.tsx';

@@ -1,7 +1,6 @@
 import { type Finding, findingLabel } from '@brace/contract';
-import { joinFacts } from '@brace/shared-ui';
+import { joinFacts, type Side } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
-import type { Side } from '../test/addresses.ts';
 import { SeverityBadge } from '../test/severity.tsx';
 import testStyles from '../test/test.module.css';
 import styles from './findings.module.css';

@@ -1,7 +1,8 @@
 import { type Finding, publishedStates, severities } from '@brace/contract';
+import type { Side } from '@brace/shared-ui';
 import { useListFilters } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { keyOf, type Side } from '../test/addresses.ts';
+import { keyOf } from '../test/addresses.ts';
 
 export function useFindingFilters(side: Side) {
   const { t } = useTranslation();

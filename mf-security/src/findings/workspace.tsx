@@ -1,6 +1,7 @@
 import type { Finding } from '@brace/contract';
 import {
   Alert,
+  apiOf,
   ButtonAnchor,
   ButtonLink,
   Card,
@@ -17,7 +18,7 @@ import { useLanguage, useSearchParams, useTranslation } from '@brace/shared-ui/r
 import clsx from 'clsx';
 import { ArrowLeft, Download, SearchX, ShieldCheck } from 'lucide';
 import { useEffect, useRef, useState } from 'react';
-import { apiOf, findingsAddress, keyOf, type TestProps } from '../test/addresses.ts';
+import { findingsAddress, keyOf, type TestProps } from '../test/addresses.ts';
 import { type FindingActions, FindingDetail } from './finding-detail.tsx';
 import { FindingList } from './finding-list.tsx';
 import styles from './findings.module.css';

@@ -1,9 +1,8 @@
 import type { CheckedLetter } from '@brace/contract';
-import { Alert, Card, errorCode, Facts, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
+import { Alert, Card, errorCode, Facts, Heading, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
 import { LoadedRecord, usePolledData } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Lines } from '../rules/rules-facts.tsx';
-import { Heading } from '../test/heading.tsx';
 import { SeverityBadge } from '../test/severity.tsx';
 import testStyles from '../test/test.module.css';
 import { useDaySpan } from '../test/use-day-span.ts';

@@ -1,9 +1,9 @@
 import { may, type Order, type RulesVersion, type TestRules } from '@brace/contract';
-import { Alert, Button, Card, FormActions, hasDraft, joinFacts, useFormat, write } from '@brace/shared-ui';
+import { Alert, apiOf, Button, Card, FormActions, hasDraft, joinFacts, useFormat, write } from '@brace/shared-ui';
 import { QuestionDialog } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { apiOf, type TestProps } from '../test/addresses.ts';
+import type { TestProps } from '../test/addresses.ts';
 import styles from '../test/test.module.css';
 import { RulesDialog, rulesFormName } from './rules-dialog.tsx';
 import { RulesFacts } from './rules-facts.tsx';

@@ -1,17 +1,9 @@
 import { type Finding, findingLabel } from '@brace/contract';
-import { progressAddress } from '@brace/shared-ui/orders';
-
-export type Side = 'client' | 'staff';
+import type { Side } from '@brace/shared-ui';
 
 export interface TestProps {
   side: Side;
   orderNumber: string;
-}
-
-export const apiOf = { client: '/api', staff: '/api/staff' } as const;
-
-export function orderAddress({ side, orderNumber }: TestProps): string {
-  return side === 'client' ? progressAddress(orderNumber) : `/office/orders?order=${orderNumber}`;
 }
 
 export function findingsAddress({ side, orderNumber }: TestProps, findingKey?: string): string {

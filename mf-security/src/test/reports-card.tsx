@@ -1,9 +1,9 @@
 import type { Report, TestOverview } from '@brace/contract';
-import { Badge, ButtonAnchor, Card, downloadLink, fileUrl, useDayFormat } from '@brace/shared-ui';
+import { apiOf, Badge, ButtonAnchor, Card, downloadLink, fileUrl, useDayFormat } from '@brace/shared-ui';
 import { Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
-import { apiOf, type TestProps } from './addresses.ts';
+import type { TestProps } from './addresses.ts';
 import styles from './test.module.css';
 import { isLockedOut } from './test-queries.ts';
 

@@ -1,11 +1,10 @@
 import type { TestOverview } from '@brace/contract';
-import { BackLink, joinFacts, queryClient } from '@brace/shared-ui';
-import { useOrderWords } from '@brace/shared-ui/orders';
+import { BackLink, Heading, joinFacts, queryClient } from '@brace/shared-ui';
+import { orderAddress, useOrderWords } from '@brace/shared-ui/orders';
 import { LoadedRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { orderAddress, type TestProps } from './addresses.ts';
-import { Heading } from './heading.tsx';
+import type { TestProps } from './addresses.ts';
 import { followMs, useOverview } from './test-queries.ts';
 import { useDaySpan } from './use-day-span.ts';
 
@@ -38,7 +37,7 @@ export function TestPageFrame({ test, actions, children }: TestPageFrameProps) {
 
   return (
     <>
-      <BackLink to={orderAddress(test)}>{t('test.back')}</BackLink>
+      <BackLink to={orderAddress(test.side, test.orderNumber)}>{t('test.back')}</BackLink>
       <LoadedRecord query={query} header={<Heading title={t('test.findings')} />}>
         {(overview) => (
           <>

@@ -1,6 +1,7 @@
 import type { SeverityCount, TestOverview } from '@brace/contract';
+import { apiOf } from '@brace/shared-ui';
 import { useRecord } from '@brace/shared-ui/records';
-import { apiOf, type TestProps } from './addresses.ts';
+import type { TestProps } from './addresses.ts';
 
 /** Soon enough for the other side's moves during a call. */
 export const followMs = 5000;

@@ -31,3 +31,13 @@ export function PageHeader({ title, subtitle, badge, action }: PageHeaderProps) 
     </div>
   );
 }
+
+/** A page's header and the tab's title. That title goes into the browser's history, so it can be a different one. */
+export function Heading({ tabTitle, ...header }: PageHeaderProps & { tabTitle?: string }) {
+  return (
+    <>
+      <DocumentTitle>{tabTitle ?? header.title}</DocumentTitle>
+      <PageHeader {...header} />
+    </>
+  );
+}

@@ -1,9 +1,10 @@
 import type words from './locales/en.json';
 
+export { orderAddress, progressAddress } from './addresses.ts';
 export { AuthorisationFacts } from './authorisation-facts.tsx';
 export { CancellationNotice, SupportOrdersNotice } from './cancellation.tsx';
 export { OrderFacts } from './order-facts.tsx';
-export { OrderList, progressAddress } from './order-list.tsx';
+export { OrderList } from './order-list.tsx';
 export { serviceIcons } from './service-icons.ts';
 export { StatusBadge } from './status-badge.tsx';
 export { choiceIn } from './tier-choice.ts';

@@ -40,7 +40,3 @@ export function OrderList<Listed extends Order>({ orders, renderOpener, renderDe
     </ul>
   );
 }
-
-export function progressAddress(orderNumber: string): string {
-  return `/dashboard/progress?order=${encodeURIComponent(orderNumber)}`;
-}

@@ -4,10 +4,11 @@ import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 import { FormWithFiles } from '../attachments/form-with-files.tsx';
 import { multipart } from '../attachments/multipart.ts';
+import { apiOf } from '../data/side.ts';
 import { TextAreaField } from '../forms/fields.tsx';
 import { useSubmit } from '../sending/use-submit.ts';
 import { write } from '../sending/write.ts';
-import { apiOf, type ProjectProps } from './project-queries.ts';
+import type { ProjectProps } from './project-queries.ts';
 
 /** Adds a text, files or both to an order's conversation. */
 export function MessageForm({ order: { orderNumber }, side }: ProjectProps) {

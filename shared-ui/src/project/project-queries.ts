@@ -1,19 +1,15 @@
-import type { Order, User } from '@brace/contract';
+import type { Order } from '@brace/contract';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { isUnanswered } from '../data/error-catalogue.ts';
 import { queryClient } from '../data/query-client.ts';
 import { read } from '../data/read.ts';
-
-/** Whose screen it is, and so whose calls it makes. */
-export type Side = User['role'];
+import { apiOf, type Side } from '../data/side.ts';
 
 export interface ProjectProps {
   order: Pick<Order, 'orderNumber' | 'updatedAt'>;
   side: Side;
 }
-
-export const apiOf = { client: '/api', staff: '/api/staff' } as const;
 
 const messagesAtOnce = 20;
 const retryMs = 5000;

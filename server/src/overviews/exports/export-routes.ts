@@ -1,21 +1,14 @@
 import { Readable } from 'node:stream';
-import { csvSeparators, languageCodes } from '@brace/contract';
+import { csvFormat } from '@brace/contract';
 import * as z from 'zod/mini';
 import { signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
-import { asAttachment } from '../../platform/http/downloads.ts';
+import { asAttachment, downloadOptions } from '../../platform/http/downloads.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { recordOverviewChange } from '../audit/overview-actions.ts';
 
 const paging = { limit: true, before: true } as const;
-const format = {
-  separator: z.optional(z.enum(csvSeparators, 'invalid')),
-  language: z.optional(z.enum(languageCodes, 'invalid')),
-};
-
-// An answer to HEAD would read the whole list, and count as an export.
-const options = { exposeHeadRoute: false, config: { isDownload: true } };
 
 export const exportRoutes: Routes = async (app, dependencies) => {
   const { settings, database, clock, features } = dependencies;
@@ -26,10 +19,10 @@ export const exportRoutes: Routes = async (app, dependencies) => {
     const { name } = list;
     const schema = {
       summary: `Download the ${name} as CSV`,
-      querystring: z.extend(z.omit(list.query, paging), format),
+      querystring: z.extend(z.omit(list.query, paging), csvFormat.shape),
     };
 
-    app.get(`/api/staff/exports/${name}.csv`, { ...options, schema }, async (request, reply) => {
+    app.get(`/api/staff/exports/${name}.csv`, { ...downloadOptions, schema }, async (request, reply) => {
       const { separator = 'comma', language = request.user.language, ...filters } = request.query;
       await write(signedIn(request), (transaction, act) =>
         recordOverviewChange(transaction, { action: 'listExported', subjectId: name }, act),

@@ -11,6 +11,9 @@ declare module 'fastify' {
   }
 }
 
+/** For a route whose downloads are recorded. An answer to HEAD would do the whole work, and count as one. */
+export const downloadOptions = { exposeHeadRoute: false, config: { isDownload: true } };
+
 export function isBrowserDownload({ routeOptions, headers }: FastifyRequest): boolean {
   return Boolean(routeOptions.config?.isDownload && headers.accept?.includes('text/html'));
 }

@@ -6,12 +6,13 @@ import { useForm } from 'react-hook-form';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { errorCode } from '../../data/error-catalogue.ts';
+import { apiOf } from '../../data/side.ts';
 import { TextAreaField, TextField } from '../../forms/fields.tsx';
 import { Form } from '../../forms/form.tsx';
 import { SendOutcome } from '../../sending/send-outcome.tsx';
 import { useSubmit } from '../../sending/use-submit.ts';
 import { write } from '../../sending/write.ts';
-import { apiOf, type ProjectProps } from '../project-queries.ts';
+import type { ProjectProps } from '../project-queries.ts';
 import { unobserved } from './unobserved.ts';
 
 export function ShareDialog({ order: { orderNumber }, side, onClosed }: ProjectProps & { onClosed: () => void }) {

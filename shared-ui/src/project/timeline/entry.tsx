@@ -1,8 +1,8 @@
 import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
 import clsx from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import type { Side } from '../../data/side.ts';
 import { useFormat } from '../../format/use-format.ts';
-import type { Side } from '../project-queries.ts';
 import styles from './timeline.module.css';
 
 interface EntryProps {

@@ -1,15 +1,16 @@
-import { newFindingMessage, pageQuery, seenMessage, sentOrderMessage, threadMessage } from '@brace/contract';
+import { newOrderMessage, pageQuery, seenMessage, sentOrderMessage, threadMessage } from '@brace/contract';
 import * as z from 'zod';
 import { once, onceWithFiles, signedIn } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Routes } from '../../../platform/feature.ts';
 import { idParams as params, success, successResponse } from '../../../platform/http/common-schemas.ts';
+import { downloadOptions } from '../../../platform/http/downloads.ts';
 import { idempotencyHeaders as headers } from '../../../platform/records/idempotency.ts';
 import { apiOf, type Side } from '../../../platform/records/side.ts';
 import { sendUpload } from '../../../platform/uploads/send-upload.ts';
 import { acceptUploads, describeForm } from '../../../platform/uploads/upload-form.ts';
 import { refuseUploadsOverQuota } from '../../orders/index.ts';
-import { downloadOptions, recordDownload } from '../records/downloads.ts';
+import { recordDownload } from '../records/downloads.ts';
 import { postOnFinding, settleQuestion } from './finding-conversation.ts';
 import { findingFor, findingMessages, noSuchFinding } from './read-findings.ts';
 
@@ -49,12 +50,12 @@ export const findingMessageRoutes =
       return findingMessages.read(database, params.id, { limit: pageSize, ...query });
     });
 
-    app.post(path, { schema: schemas.post, config: describeForm(newFindingMessage) }, async (request, reply) => {
+    app.post(path, { schema: schemas.post, config: describeForm(newOrderMessage) }, async (request, reply) => {
       const { id } = request.params;
       // Before the files are read.
       await write(signedIn(request), (transaction, { actor }) => findingFor(transaction, side, actor, id));
 
-      return withForm(reply, newFindingMessage, (form) =>
+      return withForm(reply, newOrderMessage, (form) =>
         write(onceWithFiles(request, form), async (transaction, act) => {
           const { fields, uploads } = form;
           if (side === 'client') await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, uploads);

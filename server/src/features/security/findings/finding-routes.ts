@@ -1,18 +1,18 @@
 import { Readable } from 'node:stream';
-import { finding, findingMove, findingsExportQuery, pageQuery } from '@brace/contract';
+import { csvFormat, finding, findingMove, pageQuery } from '@brace/contract';
 import * as z from 'zod';
 import { once, signedIn } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Routes } from '../../../platform/feature.ts';
 import { idParams } from '../../../platform/http/common-schemas.ts';
-import { asAttachment } from '../../../platform/http/downloads.ts';
+import { asAttachment, downloadOptions } from '../../../platform/http/downloads.ts';
 import { idempotencyHeaders as headers } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
 import { apiOf, type Side } from '../../../platform/records/side.ts';
 import { publicSiteSettings } from '../../../platform/settings/settings.ts';
 import { sendUpload } from '../../../platform/uploads/send-upload.ts';
 import { orderParams as params } from '../../orders/index.ts';
-import { downloadOptions, recordDownload } from '../records/downloads.ts';
+import { recordDownload } from '../records/downloads.ts';
 import { guardedTestFor } from '../records/test-access.ts';
 import { moveFinding } from './change-state.ts';
 import { findingsCsv } from './findings-csv.ts';
@@ -26,7 +26,7 @@ const schemas = {
     querystring: pageQuery,
     response: { 200: z.array(finding) },
   },
-  csv: { summary: "Download a test's published findings as CSV", params, querystring: findingsExportQuery },
+  csv: { summary: "Download a test's published findings as CSV", params, querystring: csvFormat },
   read: { summary: 'Read a finding', params: idParams, response: { 200: finding } },
   move: {
     summary: 'Mark a finding as ready for the re-test, accept its risk, or open it again',

@@ -11,9 +11,6 @@ import { addDays, endOfDay } from '../../../platform/time/calendar-days.ts';
 
 type Download = Pick<RecordedDownload, 'kind' | 'number' | 'side'>;
 
-/** An answer to HEAD would count as a download. */
-export const downloadOptions = { exposeHeadRoute: false, config: { isDownload: true } };
-
 async function countAgain(transaction: Database, orderId: string, download: Download, act: Act<Account>) {
   const yesterdaysEnd = endOfDay(addDays(todayOf(act), -1), act.site.timeZone).toISOString();
   const { numUpdatedRows } = await transaction

@@ -1,5 +1,5 @@
 // The letter for auditors. All its text comes as the strings of print-letter.ts, which has no word of any finding.
-#import "/house.typ": brand, caption, data as letter, hairline, house, logo, muted, wrap-long-words
+#import "/house.typ": brand, data as letter, hairline, house, logo, muted, wrap-long-words
 #import "/test-parts.typ": counts-table, facts-box
 
 #set document(title: letter.title + " " + letter.mark, author: letter.brand.name)

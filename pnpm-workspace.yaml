@@ -19,10 +19,14 @@ catalog:
   clsx: 2.1.1
   lucide: 1.91.0
   i18next: 26.7.2
+  markdown-it: 15.0.3
+  mime-types: 3.0.2
   otpauth: 9.6.0
+  p-map: 7.1.2
   react: 19.3.1
   react-hook-form: 7.94.0
   react-router-dom: 7.18.8
+  sharp: 0.35.6
   tsx: 4.23.16
   zod: 4.6.7
 

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['*/src/**/*.test.ts'],
+    include: ['*/{src,compiler}/**/*.test.ts'],
     // Each test makes its own database and app, so files can share a worker and load the server's code once.
     isolate: false,
     // The default leaves one core free, which on two cores doubles the time.

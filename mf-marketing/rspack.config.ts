@@ -1,4 +1,5 @@
 import { remotePreset } from '@brace/tooling';
+import { compileContent } from './compiler/index.ts';
 import { remote } from './src/remote.ts';
 
-export default remotePreset('mf-marketing', remote);
+export default remotePreset('mf-marketing', remote, compileContent);

@@ -12,13 +12,27 @@ import { lists } from './measures/lists.ts';
 import { loading } from './measures/loading.ts';
 import { memory } from './measures/memory.ts';
 import { moving } from './measures/moving.ts';
+import { publishing } from './measures/publishing.ts';
 import { reporting } from './measures/reporting.ts';
 import { serving } from './measures/serving.ts';
 import { sizes } from './measures/sizes.ts';
 import { markdownTable } from './rows.ts';
 import { runs } from './sampling.ts';
 
-const parts = { loading, sizes, moving, dashboard, lighthouse, caching, serving, lists, issuing, reporting, memory };
+const parts = {
+  loading,
+  sizes,
+  moving,
+  dashboard,
+  lighthouse,
+  caching,
+  serving,
+  lists,
+  issuing,
+  reporting,
+  publishing,
+  memory,
+};
 const comparingParts = ['loading', 'sizes', 'moving', 'dashboard', 'lighthouse'];
 const chosen = process.argv.slice(2);
 

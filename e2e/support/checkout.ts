@@ -27,6 +27,7 @@ export function copyCheckout() {
     cpSync(join(rootDir, file), join(dir, file));
   }
   const originals = new Map();
+  const added = new Set();
 
   /** Never rejects: the exit code is part of the result. */
   function run([program, ...args], env = {}) {
@@ -70,7 +71,13 @@ export function copyCheckout() {
       if (!originals.has(file)) originals.set(file, source);
       writeFileSync(join(dir, file), source.replace(from, to));
     },
+    add(file, content) {
+      added.add(file);
+      writeFileSync(join(dir, file), content);
+    },
     undoEdits() {
+      for (const file of added) rmSync(join(dir, file));
+      added.clear();
       for (const [file, source] of originals) writeFileSync(join(dir, file), source);
       originals.clear();
     },

@@ -1,7 +1,13 @@
 import { formWords, type RemoteDeclaration } from '@brace/contract';
+import { type Collection, listingPath } from './articles/article-data.ts';
 
 const about = { en: 'About', es: 'Nosotros', de: 'Über uns', bg: 'За нас' };
 const contact = { en: 'Contact', es: 'Contacto', de: 'Kontakt', bg: 'Контакти' };
+
+export const collectionLabels = {
+  'case-studies': { en: 'Case studies', es: 'Proyectos', de: 'Projekte', bg: 'Проекти' },
+  blog: { en: 'Blog', es: 'Blog', de: 'Blog', bg: 'Блог' },
+};
 
 const publicPage = { guard: 'public', prerender: true, indexed: true } as const;
 
@@ -9,6 +15,10 @@ const legalWords = ['terms.points', 'privacy.points'];
 // They omit the same words, so a move between them fetches none.
 const readingPage = { ...publicPage, layout: 'hero' as const, unusedWords: [...formWords, ...legalWords] };
 const legalPage = { ...publicPage, layout: 'plain' as const, unusedWords: formWords };
+
+const contentPage = { ...readingPage, layout: 'plain' as const, hasContent: true };
+const articlePage = { ...contentPage, page: './articles/article-page.tsx' };
+const listingPage = { ...contentPage, page: './articles/listing-page.tsx' };
 
 export const remote: RemoteDeclaration = {
   apiLevel: 7,
@@ -30,6 +40,7 @@ export const remote: RemoteDeclaration = {
       indexed: false,
     },
   ],
+  contentPages: [articlePage.page, listingPage.page],
   menu: [
     { area: 'header', position: 10, to: '/', labels: { en: 'Home', es: 'Inicio', de: 'Start', bg: 'Начало' } },
     {
@@ -85,3 +96,23 @@ export const remote: RemoteDeclaration = {
     },
   ],
 };
+
+/** The routes and the menu, once `src/content` has articles in these collections, and these campaign pages. */
+export function withContent(filled: Collection[], campaignPaths: string[]): Pick<RemoteDeclaration, 'routes' | 'menu'> {
+  const routes = remote.routes.map((route) =>
+    ['/', '/search'].includes(route.path) ? { ...route, hasContent: true } : route,
+  );
+  const menu = [...remote.menu];
+
+  for (const [index, kind] of filled.entries()) {
+    const to = listingPath(kind);
+    const [article, laterPages] = [`${to}/:slug`, `${to}/page/:number`];
+    const entry = { to, labels: collectionLabels[kind] };
+    routes.push({ ...listingPage, path: to }, { ...listingPage, path: laterPages }, { ...articlePage, path: article });
+    menu.push(
+      { ...entry, area: 'header', position: 24 + index, alsoCurrentOn: [article, laterPages] },
+      { ...entry, area: 'footerCompany', position: 14 + index },
+    );
+  }
+  return { routes: [...routes, ...campaignPaths.map((path) => ({ ...articlePage, path }))], menu };
+}

@@ -11,6 +11,7 @@ const fingerprints: Record<number, string> = {
   11: '0255f1cac99071e6',
   12: '71ab225a7523190a',
   13: 'fd82fa00c8482e13',
+  14: 'eb2983b9167dc088',
 };
 
 async function describedApi(options?: TestAppOptions) {

@@ -4,6 +4,7 @@ import { setSiteSettings, startI18n, startSession } from '@brace/shared-ui/host'
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { addInlineContent } from './content/page-content.ts';
 import { addInlineWords, loadShellWords } from './language/words.ts';
 import { pageHeadAttribute } from './prerender/page-head-marker.ts';
 import { registerBrowserRemotes } from './remotes/browser-remotes.ts';
@@ -19,6 +20,7 @@ async function start(data: PageData, root: HTMLElement) {
   void startSession();
   await startI18n(data.language, data.settings);
   addInlineWords(data.language);
+  addInlineContent(data.language);
 
   // Load, then hydrate once. Until then the prerendered page stays, and its links work.
   const routes = createRoutes(data);

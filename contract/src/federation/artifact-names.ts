@@ -5,6 +5,7 @@ export const artifactLayout = {
   manifest: 'manifest.json',
   nodeBundle: 'node.cjs',
   browserFiles: 'web',
+  contentFiles: 'content',
   /** Each script's map, by the script's name. It is no browser file, and no part of the version. */
   sourceMaps: 'source-maps.json',
 } as const;

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { orEmpty, shortText } from '../http/text-fields.ts';
 import { packageFailure } from './failure-schemas.ts';
-import { manifest, packageName, packageVersion } from './manifest.ts';
+import { manifest } from './manifest.ts';
+import { packageName, packageVersion } from './manifest-names.ts';
 
 const packages = z.record(packageName, packageVersion);
 
@@ -11,8 +12,17 @@ export const artifactUpload = z.object({
   nodeBundle: z.string(),
   browserFiles: z.record(z.string(), z.string()),
   sourceMaps: z.optional(z.string()),
+  /** Any of those that an earlier upload was told are missing. */
+  contentFiles: z.optional(z.record(z.string(), z.string())),
 });
 export type ArtifactUpload = z.infer<typeof artifactUpload>;
+
+export const uploadReceipt = z.object({
+  success: z.literal(true),
+  /** The content files that the server still lacks. Upload the artifact again with them, in as many parts as needed. */
+  missingFiles: z.array(z.string()),
+});
+export type UploadReceipt = z.infer<typeof uploadReceipt>;
 
 export const author = z.object({ actor: orEmpty(shortText(200)) });
 

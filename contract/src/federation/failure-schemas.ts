@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
-import { packageName } from './manifest.ts';
+import { packageName } from './manifest-names.ts';
 
 export const browserError = z.object({
   package: packageName,

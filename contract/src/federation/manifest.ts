@@ -1,15 +1,13 @@
 import * as z from 'zod/mini';
 import { rights } from '../companies/roles.ts';
 import type { Language } from '../site/languages.ts';
+import { content } from './content.ts';
+import { fileName, fixedPath, packageName, packageVersion } from './manifest-names.ts';
 import type { SlotName } from './slots.ts';
 
-// Names end up in URLs and on disk, so they are short and plain, and never climb out of their folder.
-export const packageName = z.string().check(z.regex(/^[a-z][a-z0-9-]{0,99}$/));
-export const packageVersion = z.string().check(z.regex(/^[0-9a-f]{16}$/));
 const maxFiles = 1000;
-const fileName = z.string().check(z.regex(/^\w[\w.-]{0,99}$/));
+const maxContentFiles = 20_000;
 
-const fixedPath = z.string().check(z.regex(/^\/([a-z0-9-]+(\/[a-z0-9-]+)*)?$/));
 // The first part is fixed, so that no route swallows the server's paths or the 404 page.
 const pathWithParameters = z.string().check(z.regex(/^\/[a-z0-9-]+(\/([a-z0-9-]+|:[a-z][a-zA-Z0-9]*))+$/));
 const callAddress = z.string().check(z.regex(/^\/\w[\w/?=&-]*$/));
@@ -29,6 +27,8 @@ const route = z.object({
   right: z.optional(z.enum(rights)),
   prerender: z.boolean(),
   indexed: z.boolean(),
+  /** The page gets `data` from the remote's content. With a parameter, only the addresses that the content has exist. */
+  hasContent: z.optional(z.boolean()),
   /** The GET calls that the page makes when it opens. On a full load they start with the HTML, beside the code. */
   earlyCalls: z.optional(z.array(callAddress)),
   /** Sections of the remote's words, such as `terms.points`, that a prerendered page never shows. Its HTML omits them. */
@@ -108,7 +108,7 @@ const artifactFields = {
 /** The exports of each shared module, by its name. */
 const sharedExports = z.record(z.string(), z.array(z.string()));
 
-export const shellAbilities = ['fillings', 'route parameters', 'the office layout'] as const;
+export const shellAbilities = ['fillings', 'route parameters', 'the office layout', 'content pages'] as const;
 
 const shellManifest = z.object({
   kind: z.literal('shell'),
@@ -126,6 +126,14 @@ const remoteManifest = z.object({
   routes: z.array(route),
   menu: z.array(menuEntry),
   fillings: z.optional(z.array(filling)),
+  /** Absent while it has published no article. */
+  content: z.optional(content),
+  /** What takes the place of these three where its drafts are shown. */
+  drafts: z.optional(z.object({ routes: z.array(route), menu: z.array(menuEntry), content })),
+  /** The size of each data file, photo and download. They are served as browser files are, but travel only once. */
+  contentFiles: z.optional(
+    z.record(fileName, z.int()).check(z.refine((files) => Object.keys(files).length <= maxContentFiles, 'tooLong')),
+  ),
   needs: sharedExports,
   /** The tiers that it has words for. Empty if it knows nothing of orders. */
   tiers: z.optional(z.array(z.string())),
@@ -142,4 +150,6 @@ export interface RemoteDeclaration extends Pick<RemoteManifest, 'apiLevel' | 'ti
   routes: (Route & { slots?: SlotName[] })[];
   menu: (MenuEntry & { labels: Record<Language, string> })[];
   fillings?: (Filling & { slot: SlotName })[];
+  /** The pages of the routes that its content may add. */
+  contentPages?: string[];
 }

@@ -1,11 +1,14 @@
 import type { Language } from '../site/languages.ts';
 import type { SiteSettings } from '../site/site-settings.ts';
 import { assetPath } from './artifact-names.ts';
+import type { ContentPage } from './content.ts';
 import type { RemoteManifest, ShellManifest } from './manifest.ts';
 
 export interface LiveRemote extends Pick<RemoteManifest, 'name' | 'version' | 'routes' | 'menu' | 'fillings'> {
   entryUrl: string;
   integrity?: string;
+  /** The file that lists its content pages. */
+  catalogue?: string;
   /** When this version was first published. */
   publishedAt: string;
 }
@@ -27,7 +30,7 @@ export const pageDataId = 'page-data';
 export const rootId = 'root';
 
 export function toLiveRemote(remote: RemoteManifest, publishedAt: string, assetUrl?: string): LiveRemote {
-  const { name, version, routes, menu, fillings, entry, files } = remote;
+  const { name, version, routes, menu, fillings, entry, files, content } = remote;
   return {
     name,
     version,
@@ -35,6 +38,7 @@ export function toLiveRemote(remote: RemoteManifest, publishedAt: string, assetU
     routes: routes.map(({ records: _records, ...route }) => route),
     menu,
     fillings,
+    catalogue: content?.catalogue,
     publishedAt,
     entryUrl: assetPath(name, assetUrl) + entry,
     integrity: files[entry],
@@ -59,6 +63,8 @@ export interface RenderJob {
   remotes: RemoteManifest[];
   /** The text of each package's stylesheets, by its path on the site. */
   styles: Record<string, string>;
+  /** The remotes' content pages, and the text of their data files by name. A server before level 14 sends none. */
+  content?: { pages: Pick<ContentPage, 'path' | 'data'>[]; files: Record<string, string> };
 }
 
 export interface RenderedPage {
@@ -70,4 +76,11 @@ export interface RenderedPage {
 
 export const notFoundPath = '*';
 
-export type RenderResult = { pages: RenderedPage[] } | { failure: string };
+/** Content pages, which are many and much alike, so that several take little more room than one. */
+export interface PackedPages {
+  paths: string[];
+  /** Their `RenderedPage`s in every language, as JSON, with Brotli, as base64. */
+  packed: string;
+}
+
+export type RenderResult = { pages: RenderedPage[]; packs?: PackedPages[] } | { failure: string };

@@ -21,3 +21,7 @@ export function routeAt<Found extends { path: string }>(routes: Found[], address
 export function needsLogin({ guard }: { guard: string }): boolean {
   return guard === 'signedIn' || guard === 'staff';
 }
+
+export function withoutTrailingSlash(path: string): string {
+  return path.slice(0, path.search(/(?<!\/)\/*$/)) || '/';
+}

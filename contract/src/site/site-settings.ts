@@ -1,4 +1,5 @@
 import type { Prices } from '../orders/catalogue.ts';
+import type { Colours } from './colours.ts';
 import type { Language } from './languages.ts';
 
 type BotCheckSettings = { provider: 'altcha' } | { provider: 'recaptcha'; siteKey: string; origin: string };
@@ -28,6 +29,8 @@ export interface SiteSettings {
   /** The postal address; it may span lines. */
   address?: string;
   logo?: { url: string; width: number; height: number };
+  /** Absent while the agency keeps the default ones. */
+  colours?: Colours;
   /** Their names. Until they are set, the founders appear by role. */
   founders: { frontEnd?: string; backEnd?: string };
   /** The agency's IANA time zone. */

@@ -1,7 +1,8 @@
 import { ButtonLink, Icon } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { ArrowRight } from 'lucide';
-import { CallToAction } from '../sections/call-to-action.tsx';
+import type { HomeData } from '../articles/article-data.ts';
+import { ClosingInvitation } from '../sections/closing-invitation.tsx';
 import { Hero } from '../sections/hero.tsx';
 import { NumberedPoints } from '../sections/numbered-points.tsx';
 import { Promises } from '../sections/promises.tsx';
@@ -10,8 +11,10 @@ import { PageMeta } from '../seo/page-meta.tsx';
 import { ExampleProject } from './example-project.tsx';
 import styles from './home.module.css';
 import { Offerings } from './offerings.tsx';
+import { RecentWork } from './recent-work.tsx';
 
-export default function HomePage() {
+/** It has `data` only while there are articles. */
+export default function HomePage({ data }: { data?: HomeData }) {
   const { t } = useTranslation();
 
   return (
@@ -43,14 +46,8 @@ export default function HomePage() {
       <Section split eyebrow={t('home.why.eyebrow')} title={t('home.why.title')}>
         <NumberedPoints points={t('home.why.points', { returnObjects: true })} />
       </Section>
-      <CallToAction title={t('home.closing.title')} text={t('home.closing.text')}>
-        <ButtonLink to="/contact" variant="accent" size="large">
-          {t('actions.contact')}
-        </ButtonLink>
-        <ButtonLink to="/services" variant="outline" size="large">
-          {t('actions.services')}
-        </ButtonLink>
-      </CallToAction>
+      {data && <RecentWork {...data} />}
+      <ClosingInvitation />
       <PageMeta page="home" />
     </>
   );

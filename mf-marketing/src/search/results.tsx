@@ -17,13 +17,13 @@ function Highlighted({ text, terms }: { text: string; terms: string[] }) {
 export function Results({ results, terms }: { results: Result[]; terms: string[] }) {
   return (
     <ul className={styles.results}>
-      {results.map(({ to, page, title, excerpt }) => (
+      {results.map(({ to, page, language, title, excerpt }) => (
         <li key={to} className={styles.result}>
           {page && <p className={styles.place}>{page}</p>}
-          <Link to={to} className={styles.link}>
+          <Link to={to} className={styles.link} lang={language}>
             <Highlighted text={title} terms={terms} />
           </Link>
-          <p className={styles.excerpt}>
+          <p className={styles.excerpt} lang={language}>
             <Highlighted text={excerpt} terms={terms} />
           </p>
         </li>

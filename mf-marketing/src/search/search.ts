@@ -2,6 +2,8 @@ export interface Passage {
   to: string;
   /** The page that a section is on. */
   page?: string;
+  /** Of an article, which need not be in the reader's. */
+  language?: string;
   title: string;
   lines: string[];
   /** Other words to find it by. They are never shown. */
@@ -14,6 +16,8 @@ export interface Result extends Omit<Passage, 'lines' | 'keywords'> {
 
 const maxTerms = 10;
 const titleWeight = 5;
+const longestExcerpt = 320;
+const beforeFirstTerm = 80;
 
 /** Without case and accents, so that `auditoria` finds `auditoría`. Each letter stays one letter, and keeps its place. */
 function fold(text: string): string {
@@ -30,13 +34,30 @@ export function termsOf(query: string): string[] {
 }
 
 function countTerms(text: string, terms: string[]): number {
-  const folded = withPlainNumbers(fold(text));
+  // The same letters as `fold` gives, in a tenth of the time, which counts where all articles are searched.
+  const folded = withPlainNumbers(
+    text
+      .toLowerCase()
+      .normalize('NFD')
+      .replace(/\p{Mark}/gu, ''),
+  );
   return terms.filter((term) => folded.includes(term)).length;
 }
 
+/** An article's paragraph may be long, so only the words around the first term are shown. */
+function shortened(line: string, terms: string[]): string {
+  if (line.length <= longestExcerpt) return line;
+  const firstTerm = splitAtTerms(line, terms).find(({ isTerm }) => isTerm)?.start ?? 0;
+  const start = firstTerm > beforeFirstTerm ? line.lastIndexOf(' ', firstTerm - beforeFirstTerm) + 1 : 0;
+  const rest = line.slice(start);
+  const shown = rest.length > longestExcerpt ? `${rest.slice(0, longestExcerpt).replace(/ \S*$/, '')} …` : rest;
+  return start > 0 ? `… ${shown}` : shown;
+}
+
 export function toResult({ lines, keywords: _keywords, ...passage }: Passage, terms: string[] = []): Result {
-  const [excerpt = ''] = lines.toSorted((first, second) => countTerms(second, terms) - countTerms(first, terms));
-  return { ...passage, excerpt };
+  const counts = lines.map((line) => countTerms(line, terms));
+  const best = lines[counts.indexOf(Math.max(...counts))] ?? '';
+  return { ...passage, excerpt: passage.language ? shortened(best, terms) : best };
 }
 
 /** The passages that hold every term, those with the terms in their title first. */
@@ -47,8 +68,9 @@ export function search(passages: Passage[], terms: string[]): Result[] {
 
   return passages
     .filter(({ title, lines, keywords }) => countTerms([title, keywords, ...lines].join(' '), terms) === terms.length)
-    .sort((first, second) => score(second) - score(first))
-    .map((passage) => toResult(passage, terms));
+    .map((passage) => ({ passage, points: score(passage) }))
+    .sort((first, second) => second.points - first.points)
+    .map(({ passage }) => toResult(passage, terms));
 }
 
 /** Cuts a text at the terms, to highlight them. */

@@ -1,4 +1,4 @@
-import type { AnalyticsSettings, SiteData } from '@brace/contract';
+import { type AnalyticsSettings, routeAt, type SiteData } from '@brace/contract';
 
 type Tracker = (...call: unknown[]) => void;
 
@@ -53,7 +53,7 @@ function startGoogle(measurementId: string, isOnPublicPage: () => boolean): void
 export function startAnalytics({ settings: { analytics }, remotes }: SiteData): void {
   // Providers receive whole addresses, and a private one may hold an order number or a reset code.
   const routes = remotes.flatMap((remote) => remote.routes);
-  const isOnPublicPage = () => routes.some(({ path, indexed }) => indexed && path === location.pathname);
+  const isOnPublicPage = () => routeAt(routes, location.pathname)?.indexed === true;
 
   if (analytics?.provider === 'plausible') startPlausible(analytics, isOnPublicPage);
   if (analytics?.provider === 'google') startGoogle(analytics.measurementId, isOnPublicPage);

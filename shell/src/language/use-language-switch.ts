@@ -2,9 +2,15 @@ import type { Language } from '@brace/contract';
 import { rememberLanguage } from '@brace/shared-ui/host';
 import { i18n } from '@brace/shared-ui/runtime';
 import { useCallback, useEffect, useRef } from 'react';
-import { useMatches } from 'react-router-dom';
-import { useCurrentRoute } from '../routing/current-route.ts';
-import { loadRemoteWords, loadShellWords } from './words.ts';
+import { useLocation } from 'react-router-dom';
+import { loadTexts } from '../remotes/load-page.ts';
+import { type RemoteRoute, useCurrentRoute, useLoadedPage } from '../routing/current-route.ts';
+import { loadShellWords } from './words.ts';
+
+interface ShownPage {
+  current: RemoteRoute;
+  pathname: string;
+}
 
 let latestChoice: Language | undefined;
 
@@ -13,20 +19,24 @@ let latestChoice: Language | undefined;
  * Other remotes fetch theirs when they are next opened, so one that is down cannot hold the switch up.
  */
 export function useLanguageSwitch(): (language: Language) => Promise<void> {
-  const remoteName = useCurrentRoute()?.remote.name;
-  const hasLoaded = Boolean(useMatches().at(-1)?.loaderData);
-  const onScreen = useRef<string>(undefined);
+  const current = useCurrentRoute();
+  const hasLoaded = Boolean(useLoadedPage());
+  const { pathname } = useLocation();
+  const onScreen = useRef<ShownPage>(undefined);
 
   useEffect(() => {
-    onScreen.current = hasLoaded ? remoteName : undefined;
-  }, [hasLoaded, remoteName]);
+    onScreen.current = hasLoaded && current ? { current, pathname } : undefined;
+  }, [hasLoaded, current, pathname]);
 
   return useCallback(async (language) => {
     latestChoice = language;
-    let loadedFor: string | undefined;
+    let loadedFor: ShownPage | undefined;
     do {
       loadedFor = onScreen.current;
-      await Promise.all([loadShellWords(language), loadedFor && loadRemoteWords(loadedFor, language)]);
+      await Promise.all([
+        loadShellWords(language),
+        loadedFor && loadTexts(loadedFor.current, loadedFor.pathname, language),
+      ]);
     } while (loadedFor !== onScreen.current);
 
     if (latestChoice !== language) return;

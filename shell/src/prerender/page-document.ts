@@ -1,5 +1,15 @@
-import { brandImages, formWords, type Language, type PageData, pageDataId, type RenderJob } from '@brace/contract';
+import {
+  brandImages,
+  colourStyle,
+  defaultColours,
+  formWords,
+  type Language,
+  type PageData,
+  pageDataId,
+  type RenderJob,
+} from '@brace/contract';
 import { i18n } from '@brace/shared-ui/runtime';
+import { contentAt, inlineContentId } from '../content/page-content.ts';
 import { type InlineWords, inlineWordsId, shellNamespace } from '../language/words.ts';
 import { findRoute, type RemoteRoute } from '../routing/current-route.ts';
 import { fileTags } from './page-files.ts';
@@ -34,19 +44,21 @@ function inlineWords(current: RemoteRoute | undefined, language: Language): Inli
 export function pageDocument(job: RenderJob, path: string, language: Language, { head, body }: Markup): string {
   const data: PageData = { ...job.site, language };
   const current = findRoute(job.site, path);
+  const { colours } = job.site.settings;
+  const content = contentAt(path, language);
 
   return `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="#0c1a24">
+<meta name="theme-color" content="${(colours ?? defaultColours).ink}">
 <link rel="icon" href="${brandImages.icon}" type="image/png">
 <link rel="apple-touch-icon" href="${brandImages.icon}">
-${fileTags(job, current, language).join('\n')}
+${fileTags(job, current, language).join('\n')}${colourStyle(colours)}
 ${head}
 </head>
-<body>${body}${inlineJson(pageDataId, data)}${inlineJson(inlineWordsId, inlineWords(current, language))}</body>
+<body>${body}${content ? inlineJson(inlineContentId, content) : ''}${inlineJson(pageDataId, data)}${inlineJson(inlineWordsId, inlineWords(current, language))}</body>
 </html>
 `;
 }

@@ -12,6 +12,7 @@ import {
 import { earlyCallsScript } from '@brace/shared-ui/host';
 import type { RemoteRoute } from '../routing/current-route.ts';
 import { fillingsOf } from '../slots/live-fillings.ts';
+import { neededFonts } from './needed-fonts.ts';
 
 interface PageFile {
   name: string;
@@ -56,11 +57,9 @@ function inline(job: RenderJob, owner: Manifest, { name }: PageFile): string {
 }
 
 function fontPreloads(job: RenderJob, language: Language): string[] {
-  const scripts = language === 'bg' ? ['latin', 'cyrillic'] : ['latin'];
-  const fonts = Object.keys(job.shell.files).filter((name) =>
-    scripts.some((script) => name.startsWith(`manrope-${script}-wght`)),
-  );
-  return filesOf(job, job.shell, fonts).map(
+  const sheets = chunkFiles(job, job.shell, entryChunk).filter(isStyle);
+  const css = sheets.map(({ name }) => job.styles[assetPath(job.shell.name) + name]).join('');
+  return filesOf(job, job.shell, neededFonts(css, language)).map(
     ({ url }) => `<link rel="preload" as="font" type="font/woff2" href="${url}" crossorigin>`,
   );
 }

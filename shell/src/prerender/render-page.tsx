@@ -22,8 +22,8 @@ function splitMarkup(html: string): Markup {
 
 /** A route that is not prerendered gets the frame alone, and so never anybody's data. */
 export async function renderPage(site: SiteData, path: string): Promise<Markup> {
-  const routes = createRoutes(site, async (_site, current) =>
-    current.route.prerender ? loadPage(site, current) : null,
+  const routes = createRoutes(site, async (_site, current, pathname) =>
+    current.route.prerender ? loadPage(site, current, pathname) : null,
   );
   const { query, dataRoutes } = createStaticHandler(routes);
   const context = await query(new Request(new URL(path, site.settings.url)));

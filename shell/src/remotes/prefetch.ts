@@ -15,7 +15,7 @@ export function prefetchOnIntent(site: SiteData): void {
 
     tried.add(link.pathname);
     // A click tries again, and reports what fails then.
-    loadPage(site, wanted).catch(() => undefined);
+    loadPage(site, wanted, link.pathname).catch(() => undefined);
   }
 
   for (const event of ['pointerover', 'focusin']) addEventListener(event, prefetch);

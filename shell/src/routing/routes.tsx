@@ -19,9 +19,10 @@ function toRouteObject(site: SiteData, current: RemoteRoute, load: typeof loadPa
     // As on the server, so that both agree on what is a 404.
     caseSensitive: true,
     handle: current,
-    loader: () => load(site, current),
+    loader: ({ request }) => load(site, current, new URL(request.url).pathname),
     // A page that has loaded stays loaded. One that failed has no data, so a retry runs its loader regardless.
-    shouldRevalidate: () => false,
+    shouldRevalidate: ({ currentUrl, nextUrl }) =>
+      current.route.hasContent === true && currentUrl.pathname !== nextUrl.pathname,
     element: <RemotePage {...current} />,
     errorElement: <RemoteFailure remote={current.remote} />,
   };
@@ -53,7 +54,7 @@ export async function loadFirstPage(site: SiteData, routes: RouteObject[]): Prom
   const current: RemoteRoute | undefined = matchRoutes(routes, location)?.at(-1)?.route.handle;
   if (!current) return {};
   try {
-    return { loaderData: { [current.route.path]: await loadPage(site, current) } };
+    return { loaderData: { [current.route.path]: await loadPage(site, current, location.pathname) } };
   } catch (error) {
     return { errors: { [current.route.path]: error } };
   }

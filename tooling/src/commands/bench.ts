@@ -14,6 +14,7 @@ const parts = [
   'lists',
   'issuing',
   'reporting',
+  'publishing',
   'memory',
 ];
 

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { rootDir } from '../workspace.ts';
 
 function sourceFiles(folder: string): string[] {
+  if (!existsSync(path.join(rootDir, folder))) return [];
   return readdirSync(path.join(rootDir, folder), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.endsWith('.test.ts'))
     .map((entry) => path.relative(rootDir, path.join(entry.parentPath, entry.name)));
@@ -14,7 +15,7 @@ export function sourceFingerprint(name: string): string {
   const files = [
     'pnpm-lock.yaml',
     `${name}/rspack.config.ts`,
-    ...[`${name}/src`, 'contract/src', 'tooling/src/preset'].flatMap(sourceFiles),
+    ...[`${name}/src`, `${name}/compiler`, 'contract/src', 'tooling/src/preset'].flatMap(sourceFiles),
     ...(name === 'server' ? ['site.config.json', 'tooling/src/commands/chromium.ts'] : sourceFiles('shared-ui/src')),
   ];
   const hash = createHash('sha256');

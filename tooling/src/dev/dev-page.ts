@@ -1,4 +1,12 @@
-import { assetPath, entryChunk, type LiveRemote, type PageData, pageDataId, rootId } from '@brace/contract';
+import {
+  assetPath,
+  colourStyle,
+  entryChunk,
+  type LiveRemote,
+  type PageData,
+  pageDataId,
+  rootId,
+} from '@brace/contract';
 
 // Each remote brings its own React Refresh, which finds the shell's renderer only if a hook recorded it earlier.
 const rendererHook = `window.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
@@ -22,9 +30,19 @@ export function devPage(portalHtml: string, hotRemotes: LiveRemote[]): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="stylesheet" href="${assetPath('shell')}${entryChunk}.css">
+${colourStyle(data.settings.colours)}
 <script>${rendererHook}</script>
 <script defer src="${assetPath('shell')}${entryChunk}.js"></script>
 <div id="${rootId}"></div>
 <script type="application/json" id="${pageDataId}">${devData}</script>
 </html>`;
+}
+
+/** It looks again by itself, since it has none of the scripts that reload the other pages. */
+export function mistakesPage(mistakes: string): string {
+  return `<!doctype html>
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="2">
+<title>The content has mistakes</title>
+<pre style="white-space:pre-wrap">${mistakes.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`;
 }

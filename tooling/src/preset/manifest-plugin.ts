@@ -16,7 +16,8 @@ import { takeSourceMaps } from './source-maps.ts';
 
 type Description =
   | Pick<ShellManifest, 'kind' | 'apiLevel' | 'provides' | 'abilities'>
-  | Pick<RemoteManifest, 'kind' | 'apiLevel' | 'routes' | 'menu' | 'fillings' | 'needs' | 'tiers' | 'tierRole'>;
+  | (Pick<RemoteManifest, 'kind' | 'apiLevel' | 'routes' | 'menu' | 'fillings' | 'needs' | 'tiers' | 'tierRole'> &
+      Pick<RemoteManifest, 'content' | 'drafts' | 'contentFiles'>);
 
 function integrityOf(file: string): string {
   return `sha384-${createHash('sha384').update(readFileSync(file)).digest('base64')}`;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import {
   artifactLayout,
   containerName,
+  contentApiLevel,
   entryChunk,
   languageCodes,
   type RemoteDeclaration,
@@ -11,6 +12,7 @@ import {
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import type { Configuration } from '@rspack/core';
 import { baseConfig, type Flavour } from './base-config.ts';
+import { type CompileContent, type CompiledContent, contentPlugin, type Edition } from './content-plugin.ts';
 import { federationOptions } from './federation.ts';
 import { manifestPlugin } from './manifest-plugin.ts';
 import { importsOf, neededExports } from './shared-exports.ts';
@@ -22,10 +24,21 @@ function exposedName(file: string): string {
 }
 
 /** The routes and fillings, with each file's exposed name in its place. */
-export function exposedParts({ routes, fillings }: RemoteDeclaration) {
+export function exposedParts({ routes, fillings }: Pick<RemoteDeclaration, 'routes' | 'fillings'>) {
   return {
     routes: routes.map((route) => ({ ...route, page: exposedName(route.page) })),
     fillings: fillings?.map((filling) => ({ ...filling, component: exposedName(filling.component) })),
+  };
+}
+
+/** What a remote's content adds to its manifest. Drafts alone ask nothing of the server or the shell. */
+function contentParts({ apiLevel }: RemoteDeclaration, { published, drafts, files }: CompiledContent) {
+  const exposed = (edition: Edition) => ({ ...edition, routes: exposedParts(edition).routes });
+  const sizes = [...files].map(([file, { size }]) => [file, size]);
+  return {
+    ...(published && { ...exposed(published), apiLevel: Math.max(apiLevel, contentApiLevel) }),
+    drafts: drafts && exposed(drafts),
+    contentFiles: Object.fromEntries(sizes.sort()),
   };
 }
 
@@ -49,9 +62,13 @@ function sharedChunks(declaration: RemoteDeclaration): Record<string, string> {
 }
 
 /** Each exposed module gets a named chunk, so that the manifest can list exactly its files. */
-function exposes({ routes, fillings = [] }: RemoteDeclaration, shared: Record<string, string>) {
+function exposes({ routes, fillings = [], contentPages = [] }: RemoteDeclaration, shared: Record<string, string>) {
   const files = new Map(languageCodes.map((language) => [wordsChunk(language), `./locales/${language}.json`]));
-  for (const file of [...routes.map(({ page }) => page), ...fillings.map(({ component }) => component)]) {
+  for (const file of [
+    ...routes.map(({ page }) => page),
+    ...contentPages,
+    ...fillings.map(({ component }) => component),
+  ]) {
     const name = exposedName(file);
     const rival = files.get(name) ?? file;
     if (rival !== file) throw new Error(`${rival} and ${file} need different file names.`);
@@ -64,7 +81,12 @@ function exposes({ routes, fillings = [] }: RemoteDeclaration, shared: Record<st
 
 const styles = { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } as const;
 
-export function remoteConfig(flavour: Flavour, name: string, declaration: RemoteDeclaration): Configuration {
+export function remoteConfig(
+  flavour: Flavour,
+  name: string,
+  declaration: RemoteDeclaration,
+  compileContent?: CompileContent,
+): Configuration {
   const entryFiles = {
     node: artifactLayout.nodeBundle,
     web: `${entryChunk}.[contenthash:10].js`,
@@ -78,19 +100,29 @@ export function remoteConfig(flavour: Flavour, name: string, declaration: Remote
     library: flavour === 'node' ? { type: 'commonjs-module' } : undefined,
     exposes: exposes(declaration, shared),
   });
+  const content = compileContent && contentPlugin(name, compileContent);
   const manifest = manifestPlugin(
     name,
-    (compilation) => ({
-      kind: 'remote',
-      ...declaration,
-      ...exposedParts(declaration),
-      needs: neededExports(compilation),
-      tiers: importsOf(compilation, '@brace/shared-ui/orders').length > 0 ? tiers : [],
-    }),
+    (compilation) => {
+      const compiled = content?.compiled();
+      return {
+        kind: 'remote',
+        ...declaration,
+        ...exposedParts(declaration),
+        ...(compiled && contentParts(declaration, compiled)),
+        needs: neededExports(compilation),
+        tiers: importsOf(compilation, '@brace/shared-ui/orders').length > 0 ? tiers : [],
+      };
+    },
     shared,
   );
 
-  const base = baseConfig(flavour, name, [federation, refuseForbiddenImports, flavour === 'web' && manifest]);
+  const base = baseConfig(flavour, name, [
+    federation,
+    refuseForbiddenImports,
+    content?.plugin,
+    flavour === 'web' && manifest,
+  ]);
   const splitChunks = flavour === 'web' && sharesFiles(declaration) ? { cacheGroups: { styles } } : undefined;
   return { ...base, entry: {}, optimization: { ...base.optimization, splitChunks } };
 }

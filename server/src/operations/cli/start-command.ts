@@ -8,6 +8,7 @@ import { JobRunner } from '../../platform/jobs/job-runner.ts';
 import { chooseTransport } from '../../platform/mail/choose-transport.ts';
 import { publicSiteSettings, type Settings } from '../../platform/settings/settings.ts';
 import { describeLostUploads } from '../../platform/uploads/lost-uploads.ts';
+import { deadEndRedirects } from '../../site/releases/addresses.ts';
 import { readHistory } from '../../site/releases/history.ts';
 import { publishAtStart } from '../../site/releases/publish-at-start.ts';
 import { demoLogins, fillDemo } from '../demo/demo.ts';
@@ -51,11 +52,13 @@ async function serve(
   const port = await listen(app, settings);
   // With `PORT=0` it is known only now, and mail and PDFs name it too.
   settings.port = port;
-  await publishAtStart(dependencies, packagesDir, publicSiteSettings(settings)).then(async (published) => {
+  const { redirects } = settings.site;
+  await publishAtStart(dependencies, packagesDir, publicSiteSettings(settings), redirects).then(async (published) => {
     // In a scope of its own, so that the pages' text is not kept beside their bytes.
     const { release, warning, unreleased = [] } = published;
     site.show(release);
     if (warning) console.warn(warning);
+    for (const line of deadEndRedirects(redirects, release)) console.warn(line);
     if (unreleased.length > 0)
       console.warn(adviceOnBuilds(unreleased, (await readHistory(database)).reverse()).join('\n'));
   });

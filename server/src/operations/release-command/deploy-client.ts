@@ -1,10 +1,12 @@
-import type {
-  ArtifactUpload,
-  CreatedPreview,
-  ErrorBody,
-  NewPreview,
-  ReleaseOverview,
-  SiteChange,
+import {
+  type ArtifactUpload,
+  type CreatedPreview,
+  type ErrorBody,
+  maxContentFileBytes,
+  type NewPreview,
+  type ReleaseOverview,
+  type SiteChange,
+  type UploadReceipt,
 } from '@brace/contract';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Artifact } from '../../site/releases/artifact.ts';
@@ -22,6 +24,23 @@ function toUpload({ manifest, nodeBundle, browserFiles, sourceMaps }: Artifact):
     browserFiles: Object.fromEntries(encoded),
     sourceMaps: sourceMaps?.toString('base64'),
   };
+}
+
+/** As many of these content files as one upload has room for. */
+async function nextPart({ manifest, readContentFile }: Artifact, missing: string[]): Promise<Record<string, string>> {
+  const part: Record<string, string> = {};
+  let size = 0;
+  for (const name of missing) {
+    const content = await readContentFile?.(name);
+    if (!content)
+      throw new Error(
+        `The build of ${manifest.name} lacks ${name}. Delete dist/packages/${manifest.name}, and try again.`,
+      );
+    size += content.length;
+    if (size > maxContentFileBytes && size > content.length) break;
+    part[name] = content.toString('base64');
+  }
+  return part;
 }
 
 /** The deploy API of the portal at that origin. A refusal is thrown as the server's own `ApiError`. */
@@ -45,11 +64,23 @@ export function deployClient(origin: string, token: string) {
     throw new ApiError(response.status, code, message);
   }
 
+  async function upload(artifact: Artifact): Promise<void> {
+    const send = async (contentFiles?: Record<string, string>) =>
+      (await call<Partial<UploadReceipt>>('artifacts', { ...toUpload(artifact), contentFiles })).missingFiles ?? [];
+
+    let missing = await send();
+    while (missing.length > 0) {
+      const left = await send(await nextPart(artifact, missing));
+      if (left.length >= missing.length) throw new Error(`${origin} did not keep ${missing[0]}.`);
+      missing = left;
+    }
+  }
+
   return {
     origin,
     // The server may be older than this program, and leave out what came later.
     overview: async () => ({ ...laterInOverview, ...(await call<ReleaseOverview>('releases')) }),
-    upload: (artifact: Artifact) => call('artifacts', toUpload(artifact)),
+    upload,
     preview: async (request: NewPreview) => ({
       ...laterInPreview,
       ...(await call<CreatedPreview>('previews', request)),

@@ -10,9 +10,18 @@ function windowBitsFor({ length }: Buffer): number {
   return Math.min(Math.max(Math.ceil(Math.log2(length + 16)), 16), constants.BROTLI_DEFAULT_WINDOW);
 }
 
-export function compress(content: Buffer, encoding: Encoding): Promise<Buffer> {
+/** `quick` takes a fraction of the time, and gives about a tenth more bytes. */
+export type Effort = 'thorough' | 'quick';
+
+const brotliQualities = { thorough: constants.BROTLI_MAX_QUALITY, quick: 6 };
+
+export function compress(content: Buffer, encoding: Encoding, effort: Effort = 'thorough'): Promise<Buffer> {
   if (encoding === 'gzip') return promisify(gzip)(content);
-  return promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_LGWIN]: windowBitsFor(content) } });
+  const params = {
+    [constants.BROTLI_PARAM_LGWIN]: windowBitsFor(content),
+    [constants.BROTLI_PARAM_QUALITY]: brotliQualities[effort],
+  };
+  return promisify(brotliCompress)(content, { params });
 }
 
 export function decompress(content: Buffer, encoding: Encoding): Promise<Buffer> {

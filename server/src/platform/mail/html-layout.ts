@@ -2,12 +2,10 @@ import { escapeMarkup } from '../text/escape-markup.ts';
 import type { Letterhead } from './letterhead.ts';
 import type { MailBody } from './mail.ts';
 
-// Mail programs drop style sheets and custom properties, so the site's colours are repeated here, and set inline.
+// Mail programs drop style sheets and custom properties, so the site's greys are repeated here, and set inline.
 const colour = {
   text: '#14232e',
   muted: '#53636f',
-  brand: '#0b6b5d',
-  tint: '#e4f3ef',
   line: '#e1e6e8',
   page: '#f6f7f5',
 };
@@ -32,8 +30,8 @@ export function htmlLayout(body: MailBody, agency: Letterhead): string {
 <h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeMarkup(heading)}</h1>
 ${paragraphs.map((text) => `<p style="margin:0 0 16px">${withLineBreaks(text)}</p>`).join('\n')}
 ${facts.length > 0 ? factTable(facts) : ''}
-${quote ? quotation(quote) : ''}
-${button ? buttonLink(button.label, agency.url + button.path) : ''}
+${quote ? quotation(quote, agency) : ''}
+${button ? buttonLink(button.label, button.path, agency) : ''}
 </td></tr>
 <tr><td style="padding:20px 28px 0;font-size:14px;color:${colour.muted}">${footer(agency)}</td></tr>
 </table>
@@ -63,22 +61,22 @@ function factTable(facts: NonNullable<MailBody['facts']>): string {
   return `<table cellspacing="0" width="100%" style="margin:0 0 16px;table-layout:fixed">${rows.join('')}</table>`;
 }
 
-function quotation(text: string): string {
-  const style = `margin:0 0 16px;padding:16px 20px;background:${colour.tint};border-radius:10px;white-space:pre-wrap`;
+function quotation(text: string, { colours }: Letterhead): string {
+  const style = `margin:0 0 16px;padding:16px 20px;background:${colours.brandTint};border-radius:10px;white-space:pre-wrap`;
   return `<blockquote style="${style}">${withLineBreaks(text)}</blockquote>`;
 }
 
 /** A table, since Outlook gives a link no padding. */
-function buttonLink(label: string, url: string): string {
+function buttonLink(label: string, path: string, { url, colours }: Letterhead): string {
   return `<table ${layoutTable} style="margin:8px 0 16px"><tr>
-<td style="background:${colour.brand};border-radius:10px;mso-padding-alt:10px 22px">
-<a href="${escapeMarkup(url)}" style="display:block;padding:10px 22px;color:#ffffff;font-weight:700;text-decoration:none">${escapeMarkup(label)}</a>
+<td style="background:${colours.brand};border-radius:10px;mso-padding-alt:10px 22px">
+<a href="${escapeMarkup(url + path)}" style="display:block;padding:10px 22px;color:#ffffff;font-weight:700;text-decoration:none">${escapeMarkup(label)}</a>
 </td></tr></table>`;
 }
 
-function footer({ name, addressLines, email, phone, url }: Letterhead): string {
+function footer({ name, addressLines, email, phone, url, colours }: Letterhead): string {
   const link = (label: string, target: string) =>
-    `<a href="${escapeMarkup(target)}" style="color:${colour.brand}">${escapeMarkup(label)}</a>`;
+    `<a href="${escapeMarkup(target)}" style="color:${colours.brand}">${escapeMarkup(label)}</a>`;
 
   return [
     escapeMarkup([name, ...addressLines].join(' · ')),

@@ -1,4 +1,4 @@
-import { brandImages, isWordmark } from '@brace/contract';
+import { brandImages, type Colours, defaultColours, isWordmark } from '@brace/contract';
 import { publicSiteSettings, type Settings } from '../settings/settings.ts';
 
 /** What every mail says about the agency. */
@@ -9,10 +9,11 @@ export interface Letterhead {
   phone: string;
   addressLines: string[];
   logo?: { url: string; isWordmark: boolean };
+  colours: Colours;
 }
 
 export function letterheadOf(settings: Settings): Letterhead {
-  const { name, url, email, phone, address, logo } = publicSiteSettings(settings);
+  const { name, url, email, phone, address, logo, colours = defaultColours } = publicSiteSettings(settings);
   return {
     name,
     url,
@@ -20,5 +21,6 @@ export function letterheadOf(settings: Settings): Letterhead {
     phone,
     addressLines: address?.split(/\s*\n\s*/) ?? [],
     logo: logo && { url: url + brandImages.logo, isWordmark: isWordmark(logo) },
+    colours,
   };
 }

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { isWordmark, type Language } from '@brace/contract';
+import { defaultColours, isWordmark, type Language } from '@brace/contract';
 import { ApiError } from '../http/api-error.ts';
-import { brandColours } from '../settings/brand-colours.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type PdfFiles, type PdfJob, pdfRenderer } from './render-pdf.ts';
 
@@ -34,7 +33,8 @@ export function footerOf({ site, publicUrl }: Settings): string {
 export function documentPrinter() {
   const render = pdfRenderer();
 
-  return async ({ site: { name, logo } }: Settings, { template, parts = [], data, files, ...options }: Document) => {
+  return async ({ site }: Settings, { template, parts = [], data, files, ...options }: Document) => {
+    const { name, logo, colours = defaultColours } = site;
     const logoName = logo && `logo${extname(logo.url)}`;
     const brand = { name, logo: logoName ?? null, showsName: !logo || !isWordmark(logo) };
 
@@ -46,7 +46,7 @@ export function documentPrinter() {
 
     try {
       const source = await readFile(template, 'utf8');
-      return await render({ ...options, source, data: { ...data, brand, colours: brandColours }, files: allFiles() });
+      return await render({ ...options, source, data: { ...data, brand, colours }, files: allFiles() });
     } catch (error) {
       throw error instanceof ApiError ? error : pdfFailed(error);
     }

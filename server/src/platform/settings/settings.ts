@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { languageCodes, type SiteSettings } from '@brace/contract';
+import { contrastWarnings } from './colours.ts';
 import { readEnvironment } from './environment.ts';
+import { refuseLoops } from './redirects.ts';
 import { loadSiteConfig, type SiteConfig } from './site-config.ts';
 
 export interface S3Settings {
@@ -55,6 +57,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
   const { S3_URL, S3_ACCESS_KEY, S3_SECRET_KEY, S3_REGION } = environment;
   const { STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET, STRIPE_ORIGIN } = environment;
   const site = await loadSiteConfig(folder, environment.SITE_CONFIG);
+  refuseLoops(site.redirects, environment.PUBLIC_URL ?? `http://localhost:${environment.PORT}`);
 
   return {
     host: environment.HOST,
@@ -81,7 +84,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
     trustedProxies: environment.TRUST_PROXY,
     logLevel: environment.LOG_LEVEL,
     site,
-    warnings: environment.warnings,
+    warnings: [...environment.warnings, ...(site.colours ? contrastWarnings(site.colours) : [])],
   };
 }
 
@@ -98,6 +101,7 @@ export function publicSiteSettings(settings: Settings): SiteSettings {
     phone,
     address,
     logo: logo && { url: logo.url, width: logo.width, height: logo.height },
+    colours: settings.site.colours,
     founders,
     timeZone,
     prices,

@@ -2,9 +2,11 @@ import { dirname, resolve } from 'node:path';
 import { isTimeZone, tiers } from '@brace/contract';
 import * as z from 'zod';
 import builtIn from '../../../../site.config.json' with { type: 'json' };
+import { coloursSetting } from './colours.ts';
 import { loadOwnLogo, type OwnLogo } from './own-logo.ts';
 import { parseSettings } from './parse-settings.ts';
 import { readTextFile } from './read-text-file.ts';
+import { redirectsSetting } from './redirects.ts';
 
 const text = z.string('must be text in quotes').trim().min(1, 'must not be empty');
 
@@ -29,6 +31,7 @@ const analytics = z.discriminatedUnion(
 const siteConfig = z.strictObject({
   name: text,
   logo: text.optional(),
+  colours: coloursSetting.optional(),
   email,
   phone: text,
   address: text.optional(),
@@ -49,6 +52,7 @@ const siteConfig = z.strictObject({
     .max(900_000_000, 'must be at most 900000000')
     .default(1001),
   analytics: analytics.optional(),
+  redirects: redirectsSetting.default([]),
 });
 export type SiteConfig = Omit<z.output<typeof siteConfig>, 'logo'> & { logo?: OwnLogo };
 

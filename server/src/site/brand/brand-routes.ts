@@ -10,7 +10,7 @@ const images = [
 ];
 
 // Mail programs and link previews show these from other origins.
-const headers = { 'cache-control': 'public, max-age=3600', 'cross-origin-resource-policy': 'cross-origin' };
+export const imageHeaders = { 'cache-control': 'public, max-age=3600', 'cross-origin-resource-policy': 'cross-origin' };
 
 /** The images that follow from the agency's name and logo. Each is drawn when it is first asked for. */
 export async function brandRoutes(app: FastifyInstance, { brand }: { brand: Brand }): Promise<void> {
@@ -20,7 +20,7 @@ export async function brandRoutes(app: FastifyInstance, { brand }: { brand: Bran
       app.get(path, async (_request, reply) => {
         png ??= toPng(artwork(brand), width);
         return reply
-          .headers(headers)
+          .headers(imageHeaders)
           .type('image/png')
           .send(await png);
       });

@@ -6,15 +6,19 @@ import {
   packageName,
   releaseOverview,
   siteChange,
+  uploadReceipt,
 } from '@brace/contract';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
-import { success, successResponse } from '../../platform/http/common-schemas.ts';
+import { success } from '../../platform/http/common-schemas.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
 import { listFailures } from '../failures/failure-queries.ts';
 import { storeArtifact } from '../releases/artifact-store.ts';
 import { liveRelease, rollBack } from '../releases/change-site.ts';
+import { isNamedAfter, missingContentFiles } from '../releases/content-files.ts';
 import { readHistory } from '../releases/history.ts';
 import { createPreview, findPreview, listPreviews, switchToPreview } from '../releases/previews.ts';
+import { Refusal } from '../releases/refusal.ts';
 import type { ReleaseStorage } from '../releases/storage.ts';
 import { actorOf, checkPermitted, requireDeployToken } from './deployer.ts';
 
@@ -22,7 +26,7 @@ const uploadLimit = 32 * 1024 * 1024;
 
 const schemas = {
   overview: { summary: 'Get what is live, the history and the previews', response: { 200: releaseOverview } },
-  upload: { summary: "Store a package's artifact", body: artifactUpload, response: successResponse },
+  upload: { summary: "Store a package's artifact", body: artifactUpload, response: { 200: uploadReceipt } },
   preview: {
     summary: 'Compose stored packages with the live ones',
     body: newPreview,
@@ -43,10 +47,13 @@ const schemas = {
 
 const decode = (base64: string) => Buffer.from(base64, 'base64');
 
-export const deployRoutes: FastifyPluginAsyncZod<ReleaseStorage & { ownDeployToken?: string }> = async (
-  app,
-  storage,
-) => {
+function decodeFiles(files: Record<string, string> = {}): Map<string, Buffer> {
+  return new Map(Object.entries(files).map(([name, content]) => [name, decode(content)]));
+}
+
+export const deployRoutes: FastifyPluginAsyncZod<
+  ReleaseStorage & { settings: Settings; ownDeployToken?: string }
+> = async (app, storage) => {
   requireDeployToken(app, storage.database, storage.ownDeployToken);
 
   app.get('/api/deploy/releases', { schema: schemas.overview }, async ({ deployer }) => ({
@@ -59,20 +66,24 @@ export const deployRoutes: FastifyPluginAsyncZod<ReleaseStorage & { ownDeployTok
 
   app.post('/api/deploy/artifacts', { schema: schemas.upload, bodyLimit: uploadLimit }, async ({ deployer, body }) => {
     checkPermitted(deployer, [body.manifest.name]);
-    const browserFiles = new Map(Object.entries(body.browserFiles).map(([name, content]) => [name, decode(content)]));
-    const sourceMaps = body.sourceMaps ? decode(body.sourceMaps) : undefined;
+    const contentFiles = decodeFiles(body.contentFiles);
+    for (const [name, content] of contentFiles) {
+      if (!isNamedAfter(name, content)) throw new Refusal(`${name} of ${body.manifest.name} does not match its hash`);
+    }
+
     await storeArtifact(storage, {
       manifest: body.manifest,
       nodeBundle: decode(body.nodeBundle),
-      browserFiles,
-      sourceMaps,
+      browserFiles: decodeFiles(body.browserFiles),
+      sourceMaps: body.sourceMaps ? decode(body.sourceMaps) : undefined,
+      readContentFile: async (name) => contentFiles.get(name),
     });
-    return success;
+    return { ...success, missingFiles: await missingContentFiles(storage.files, body.manifest) };
   });
 
   app.post('/api/deploy/previews', { schema: schemas.preview }, ({ deployer, body }) => {
     checkPermitted(deployer, Object.keys(body.packages));
-    return createPreview(storage, { ...body, actor: actorOf(deployer, body.actor) });
+    return createPreview(storage, { ...body, actor: actorOf(deployer, body.actor) }, storage.settings.site.redirects);
   });
 
   app.post('/api/deploy/previews/:id/switch', { schema: schemas.switch }, async ({ deployer, params, body }) => {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { artifactLayout, type Manifest, manifest } from '@brace/contract';
+import type { ReadContentFile } from './content-files.ts';
 import { Refusal } from './refusal.ts';
 
 /** One package's build. */
@@ -11,6 +12,8 @@ export interface Artifact {
   browserFiles: Map<string, Buffer>;
   /** Builds of release 0.1.0 have none. */
   sourceMaps?: Buffer;
+  /** They may be too many to hold in memory. */
+  readContentFile?: ReadContentFile;
 }
 
 export function matchesHash(content: Buffer | undefined, integrity: string | undefined): boolean {
@@ -32,7 +35,13 @@ export async function readBuiltArtifact(packagesDir: string, packageName: string
     for (const name of Object.keys(described.files))
       browserFiles.set(name, await read(artifactLayout.browserFiles, name));
     const sourceMaps = await read(artifactLayout.sourceMaps).catch(() => undefined);
-    return { manifest: described, nodeBundle: await read(artifactLayout.nodeBundle), browserFiles, sourceMaps };
+    return {
+      manifest: described,
+      nodeBundle: await read(artifactLayout.nodeBundle),
+      browserFiles,
+      sourceMaps,
+      readContentFile: (name) => read(artifactLayout.contentFiles, name).catch(() => undefined),
+    };
   } catch (cause) {
     throw new Error(`The build of ${packageName} cannot be read`, { cause });
   }

@@ -31,11 +31,15 @@ function otherReact(shell: ShellManifest, { name, reactVersion }: RemoteManifest
   return [`${name} is built for React ${reactVersion}, and the shell provides ${shell.reactVersion}`];
 }
 
-function missingAbilities(shell: ShellManifest, { name, routes, menu, fillings = [] }: RemoteManifest): string[] {
+function missingAbilities(
+  shell: ShellManifest,
+  { name, routes, menu, fillings = [], content }: RemoteManifest,
+): string[] {
   const isNeeded: Record<(typeof shellAbilities)[number], boolean> = {
     fillings: fillings.length > 0,
     'route parameters': routes.some(({ path }) => hasParameters(path)),
     'the office layout': routes.some(({ layout }) => layout === 'office') || menu.some(({ area }) => area === 'office'),
+    'content pages': content !== undefined,
   };
   return shellAbilities
     .filter((ability) => isNeeded[ability] && !shell.abilities?.includes(ability))

@@ -1,4 +1,4 @@
-import { hasParameters, isParameter, type RemoteManifest, type Route } from '@brace/contract';
+import { hasParameters, isParameter, type RemoteManifest, type Route, routeAt } from '@brace/contract';
 
 const serverPrefixes = ['/api', '/auth', '/orders', '/healthz', '/brand', '/_mf', '/_preview'];
 
@@ -29,10 +29,34 @@ function clashes(remotes: RemoteManifest[]): string[] {
   });
 }
 
-function contradictionIn({ path, prerender, indexed, slots, layout, guard, right }: Route): string | undefined {
+/** A fixed route of another remote would win over the parameter under which a content page lies. */
+function hiddenContent(remotes: RemoteManifest[]): string[] {
+  const routes = remotes.flatMap(({ name, routes }) => routes.map(({ path }) => ({ name, path })));
+
+  return remotes.flatMap(({ name, content }) =>
+    (content?.pages ?? []).flatMap(({ path }) => {
+      const owner = routeAt(routes, path)?.name;
+      if (owner === name) return [];
+      return owner ? `${name} and ${owner} both claim ${path}` : `${name} has no route for its page ${path}`;
+    }),
+  );
+}
+
+function contradictionIn({
+  path,
+  prerender,
+  indexed,
+  hasContent,
+  slots,
+  layout,
+  guard,
+  right,
+}: Route): string | undefined {
   const parameters = path.split('/').filter(isParameter);
 
-  if (parameters.length > 0 && (prerender || indexed)) return 'has a parameter, so it cannot be prerendered or indexed';
+  if (hasContent && (guard !== 'public' || !prerender)) return 'has content, so it must be public and prerendered';
+  if (parameters.length > 0 && !hasContent && (prerender || indexed))
+    return 'has a parameter, so it cannot be prerendered or indexed';
   if (new Set(parameters).size < parameters.length) return 'has two parameters of one name';
   if (slots?.length && prerender) return 'has a slot, so it cannot be prerendered';
   if (layout === 'office' && guard !== 'staff') return 'has the office layout, which needs the staff guard';
@@ -47,5 +71,5 @@ export function routeFaults(remotes: RemoteManifest[]): string[] {
       return contradiction ? `${route.path} of ${name} ${contradiction}` : [];
     }),
   );
-  return [...clashes(remotes), ...contradictions];
+  return [...new Set([...clashes(remotes), ...hiddenContent(remotes), ...contradictions])];
 }

@@ -2,6 +2,7 @@ import { artifactLayout, type Manifest } from '@brace/contract';
 import { compress, decompress, encodingsOf } from '../../platform/files/compression.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { type Artifact, matchesHash } from './artifact.ts';
+import { mendContentFiles } from './content-files.ts';
 import { fileKeys } from './storage.ts';
 
 /**
@@ -40,6 +41,7 @@ export async function mendFiles(files: FileStore, manifest: Manifest, source?: A
   const outcomes = await Promise.all([
     mend(bundleKey, manifest.nodeBundleHash, source?.nodeBundle),
     ...Object.entries(manifest.files).map(mendBrowserFile),
+    mendContentFiles(files, manifest, source?.readContentFile),
   ]);
   return outcomes.every(Boolean);
 }

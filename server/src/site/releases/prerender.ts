@@ -2,11 +2,14 @@ import { fork } from 'node:child_process';
 import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { RenderedPage, RenderJob, RenderResult } from '@brace/contract';
+import type { RenderJob, RenderResult } from '@brace/contract';
 import type { StoredArtifact } from './artifact-store.ts';
 import { Refusal } from './refusal.ts';
 
-const timeLimitSeconds = 60;
+const baseSeconds = 60;
+const contentPagesPerSecond = 5;
+/** Below this many, the child ends before optimised code would have paid for its compiling. */
+const pagesWorthOptimising = 20;
 const memoryLimitMb = 512;
 const keptErrorOutput = 2000;
 
@@ -16,6 +19,8 @@ const permissionFlag = process.allowedNodeEnvironmentFlags.has('--permission')
   : '--experimental-permission';
 
 function runConfined(folder: string, job: RenderJob): Promise<RenderResult> {
+  const contentPages = job.content?.pages.length ?? 0;
+  const timeLimitSeconds = baseSeconds + Math.floor(contentPages / contentPagesPerSecond);
   const child = fork(join(folder, `${job.shell.name}.cjs`), {
     cwd: folder,
     env: { TZ: 'UTC' },
@@ -23,8 +28,7 @@ function runConfined(folder: string, job: RenderJob): Promise<RenderResult> {
       permissionFlag,
       `--allow-fs-read=${folder}`,
       `--max-old-space-size=${memoryLimitMb}`,
-      // The child ends before optimised code would have paid for its compiling.
-      '--no-opt',
+      ...(contentPages < pagesWorthOptimising ? ['--no-opt'] : []),
       '--no-warnings',
     ],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -57,13 +61,13 @@ function runConfined(folder: string, job: RenderJob): Promise<RenderResult> {
  * Renders every page in a child process, because the serving process never runs a package's code.
  * The child can read nothing but these bundles, write nothing, and gets no secrets.
  */
-export async function prerender(artifacts: StoredArtifact[], job: RenderJob): Promise<RenderedPage[]> {
+export async function prerender(artifacts: StoredArtifact[], job: RenderJob) {
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'portal-prerender-')));
   try {
     for (const { manifest, nodeBundle } of artifacts) await writeFile(join(folder, `${manifest.name}.cjs`), nodeBundle);
     const result = await runConfined(folder, job);
     if ('failure' in result) throw new Refusal(`Prerendering failed: ${result.failure}`);
-    return result.pages;
+    return result;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

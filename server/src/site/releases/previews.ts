@@ -1,19 +1,32 @@
 import { randomBytes } from 'node:crypto';
-import { assetOrigins, type CreatedPreview, type NewPreview, type Preview, type SiteChange } from '@brace/contract';
+import {
+  assetOrigins,
+  type CreatedPreview,
+  type Manifest,
+  type NewPreview,
+  type Preview,
+  type SiteChange,
+  type SiteSettings,
+} from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { PreviewRow } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Redirect } from '../../platform/settings/redirects.ts';
 import { hashToken, newToken } from '../../platform/text/secret-token.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { affectedPages } from './affected-pages.ts';
 import { loadManifests, markUsed } from './artifact-store.ts';
 import { liveRelease } from './change-site.ts';
+import { checkAddresses } from './check-addresses.ts';
+import { missingContentFiles } from './content-files.ts';
 import { sizeChanges } from './download-sizes.ts';
+import { describeDrafts, hasDrafts, withDrafts } from './drafts.ts';
 import type { Cause } from './history.ts';
 import { waitingLanguages } from './languages.ts';
 import { switchLive } from './live-pointer.ts';
 import { refuseLooseEnds } from './loose-ends.ts';
-import { composeRelease } from './release.ts';
+import { Refusal } from './refusal.ts';
+import { composeRelease, type Packages } from './release.ts';
 import type { ReleaseStorage } from './storage.ts';
 
 export const previewPrefix = '/_preview';
@@ -24,24 +37,54 @@ function toPreview({ id, request, expiresAt }: PreviewRow): Preview {
   return { actor: '', commit: '', ...JSON.parse(request), id, expiresAt };
 }
 
+async function refuseIncomplete({ files }: ReleaseStorage, manifests: Manifest[]): Promise<void> {
+  for (const manifest of manifests) {
+    const [missing] = await missingContentFiles(files, manifest);
+    if (missing) throw new Refusal(`${missing} of ${manifest.name} is not in the release store. Release it again`);
+  }
+}
+
+/** Drafts that do not fit the site, such as under another remote's `/blog`, must not stop a preview of all the rest. */
+async function composeShown(storage: ReleaseStorage, packages: Packages, settings: SiteSettings, draftsOf: string[]) {
+  try {
+    return { release: await composeRelease(storage, packages, settings, draftsOf), draftsOf, notes: [] };
+  } catch (error) {
+    if (draftsOf.length === 0 || !(error instanceof Refusal)) throw error;
+    const notes = [`Warning: the preview shows no drafts. With them, it would be refused: ${error.message}.`];
+    return { release: await composeRelease(storage, packages, settings), draftsOf: [], notes };
+  }
+}
+
 /** Composes stored packages with what is live now, which runs every check of the gate but the browser's. */
-export async function createPreview(storage: ReleaseStorage, request: NewPreview): Promise<CreatedPreview> {
-  const { database, clock } = storage;
-  const live = await liveRelease(storage);
+export async function createPreview(
+  storage: ReleaseStorage,
+  request: NewPreview,
+  redirects: Redirect[] = [],
+): Promise<CreatedPreview> {
+  const { database, files, clock } = storage;
+  const liveSite = await liveRelease(storage);
+  const live = { release: liveSite, manifests: await loadManifests(files, liveSite.packages) };
   await markUsed(database, request.packages, clock());
-  const packages = { ...live.packages, ...request.packages };
+  const packages = { ...liveSite.packages, ...request.packages };
   const released = Object.keys(request.packages);
-  const { id: releaseId, site } = await composeRelease(storage, packages, live.site.settings);
-  const manifests = await loadManifests(storage.files, packages);
-  refuseLooseEnds(await loadManifests(storage.files, live.packages), manifests, released);
+  const manifests = await loadManifests(files, packages);
+  const own = manifests.filter(({ name }) => released.includes(name));
+  await refuseIncomplete(storage, own);
+
+  // A preview that only the browser check opens is about to go live, so it must be what visitors will see.
+  const drafted = request.isListed ? own.filter(hasDrafts).map(({ name }) => name) : [];
+  const { release, draftsOf, notes } = await composeShown(storage, packages, liveSite.site.settings, drafted);
+  const shown = withDrafts(manifests, draftsOf);
+  refuseLooseEnds(live.manifests, manifests, released);
+  const draftFaults = checkAddresses(live, { release, manifests: shown }, released, redirects);
 
   const token = newToken();
   const row = {
     id: randomBytes(4).toString('hex'),
     tokenHash: hashToken(token),
-    releaseId,
-    baseReleaseId: live.id,
-    request: JSON.stringify({ ...request, replaces: live.packages }),
+    releaseId: release.id,
+    baseReleaseId: liveSite.id,
+    request: JSON.stringify({ ...request, replaces: liveSite.packages }),
     expiresAt: instantAfter(clock(), lifetimeMs[request.isListed ? 'listed' : 'checked']),
   };
   await database.insertInto('previews').values(row).execute();
@@ -49,12 +92,12 @@ export async function createPreview(storage: ReleaseStorage, request: NewPreview
   return {
     ...toPreview(row),
     path: `${previewPrefix}/${token}`,
-    siteUrl: site.settings.url,
-    assetOrigins: assetOrigins(site),
-    ...affectedPages(manifests, released),
+    siteUrl: release.site.settings.url,
+    assetOrigins: assetOrigins(release.site),
+    ...affectedPages(shown, live.manifests, released),
     apiLevel: Math.max(...manifests.map(({ apiLevel }) => apiLevel)),
-    notes: waitingLanguages(manifests),
-    sizes: await sizeChanges(storage.files, live.packages, request.packages),
+    notes: [...waitingLanguages(manifests), ...notes, ...describeDrafts(shown), ...draftFaults],
+    sizes: await sizeChanges(files, liveSite.packages, request.packages),
   };
 }
 
@@ -84,9 +127,15 @@ export async function switchToPreview(
   cause: Omit<Cause, 'commit'>,
 ): Promise<SiteChange> {
   const live = await liveRelease(storage);
-  const next = { id: preview.releaseId, packages: { ...live.packages, ...preview.packages } };
-  const change =
-    live.id === preview.baseReleaseId && (await switchLive(storage, live, next, { ...cause, commit: preview.commit }));
-  if (!change) throw new ApiError(409, 'liveChanged', 'The live site has changed since this preview was made.');
+  const liveChanged = () => new ApiError(409, 'liveChanged', 'The live site has changed since this preview was made.');
+  if (live.id !== preview.baseReleaseId) throw liveChanged();
+
+  const packages = { ...live.packages, ...preview.packages };
+  // A listed preview may show drafts, which never go live.
+  const { id } = preview.isListed
+    ? await composeRelease(storage, packages, live.site.settings)
+    : { id: preview.releaseId };
+  const change = await switchLive(storage, live, { id, packages }, { ...cause, commit: preview.commit });
+  if (!change) throw liveChanged();
   return change;
 }

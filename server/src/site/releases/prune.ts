@@ -1,22 +1,28 @@
-import { artifactLayout } from '@brace/contract';
+import { artifactLayout, type Manifest } from '@brace/contract';
 import { encodings } from '../../platform/files/compression.ts';
 import { dayMs, instantAfter } from '../../platform/time/clock.ts';
 import { loadManifest } from './artifact-store.ts';
 import { liveRelease } from './change-site.ts';
+import { contentFilesOf } from './content-files.ts';
 import { earlierVersion, readHistory } from './history.ts';
 import { fileKeys, type ReleaseStorage } from './storage.ts';
 
 export const keptDays = 30;
 
+function servedFiles(manifest: Manifest | undefined): string[] {
+  return manifest ? Object.keys({ ...manifest.files, ...contentFilesOf(manifest) }) : [];
+}
+
 async function removeArtifact({ database, files }: ReleaseStorage, name: string, version: string): Promise<void> {
   const others = await database.selectFrom('artifacts').select('version').where('packageName', '=', name).execute();
   const kept = await Promise.all(others.map((other) => loadManifest(files, name, other.version)));
-  const ownFiles = Object.keys((await loadManifest(files, name, version))?.files ?? {});
+  const keptFiles = new Set(kept.flatMap(servedFiles));
+  const ownFiles = servedFiles(await loadManifest(files, name, version));
 
   // The manifest goes first: without it, a later upload of this version stores everything again.
   for (const file of [artifactLayout.manifest, artifactLayout.nodeBundle, artifactLayout.sourceMaps])
     await files.remove(fileKeys.artifactFile(name, version, file));
-  for (const file of ownFiles.filter((each) => !kept.some((manifest) => manifest?.files[each]))) {
+  for (const file of ownFiles.filter((each) => !keptFiles.has(each))) {
     for (const encoding of [undefined, ...encodings]) await files.remove(fileKeys.browserFile(name, file, encoding));
   }
 }

@@ -1,5 +1,7 @@
 import type { SiteSettings } from '@brace/contract';
 import { describeError } from '../../platform/faults/describe-error.ts';
+import type { Redirect } from '../../platform/settings/redirects.ts';
+import { hidingRedirects } from './addresses.ts';
 import { readBuiltArtifacts, versionsOf } from './artifact.ts';
 import { storeArtifact } from './artifact-store.ts';
 import { isReleasedByHand } from './history.ts';
@@ -40,7 +42,20 @@ function lostPackages(names: string[]): Error {
   );
 }
 
-async function publish(storage: ReleaseStorage, packagesDir: string, settings: SiteSettings): Promise<Published> {
+/** Unlike a package's fault, it is the settings' own, and so stops the start. */
+class HiddenPages extends Error {}
+
+function refuseHiddenPages(redirects: Redirect[], release: Release): void {
+  const faults = hidingRedirects(redirects, release);
+  if (faults.length > 0) throw new HiddenPages(faults.join('\n'));
+}
+
+async function publish(
+  storage: ReleaseStorage,
+  packagesDir: string,
+  settings: SiteSettings,
+  redirects: Redirect[],
+): Promise<Published> {
   for (;;) {
     const live = await readLive(storage.database);
     const keepsPackages = live && (await isReleasedByHand(storage.database));
@@ -52,6 +67,7 @@ async function publish(storage: ReleaseStorage, packagesDir: string, settings: S
       keepsPackages ? live.packages : await storeBuilt(storage, packagesDir, live?.packages),
       settings,
     );
+    refuseHiddenPages(redirects, release);
 
     if (
       release.id === live?.id ||
@@ -70,13 +86,16 @@ export async function publishAtStart(
   storage: ReleaseStorage,
   packagesDir: string,
   settings: SiteSettings,
+  redirects: Redirect[] = [],
 ): Promise<Published> {
   try {
-    return await publish(storage, packagesDir, settings);
+    return await publish(storage, packagesDir, settings, redirects);
   } catch (cause) {
+    if (cause instanceof HiddenPages) throw cause;
     const lastGood = await readLive(storage.database);
     const release = lastGood && (await loadRelease(storage, lastGood.id));
     if (!release) throw new Error('The site cannot be published', { cause });
+    refuseHiddenPages(redirects, release);
     return { release, warning: `Warning: serving the last good release, ${release.id}. ${describeError(cause)}` };
   }
 }

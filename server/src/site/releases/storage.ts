@@ -11,6 +11,7 @@ export interface ReleaseStorage {
 }
 
 export const fileKeys = {
+  browserFolder: (packageName: string) => `assets/${packageName}/`,
   /** Names are hashed, so all versions of a package share one folder and old tabs still find theirs. */
   browserFile: (packageName: string, file: string, encoding?: Encoding) =>
     `assets/${packageName}/${encoding ?? 'identity'}/${file}`,

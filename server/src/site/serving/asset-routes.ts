@@ -1,10 +1,12 @@
 import { extname } from 'node:path';
+import { maxContentFileBytes } from '@brace/contract';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { contentType } from 'mime-types';
 import { isCompressible } from '../../platform/files/compression.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { fileKeys, type ReleaseStorage } from '../releases/storage.ts';
+import { inAskedRange } from './byte-range.ts';
 import type { LiveSite } from './live-site.ts';
 import { acceptedEncoding } from './prepared-content.ts';
 
@@ -23,7 +25,8 @@ export async function assetRoutes(
 ): Promise<void> {
   // A name's content never changes, but it may be pruned. What is asked for outlives an outage of the file store.
   const recent = new LRUCache<string, Buffer>({
-    maxSize: 16 * 1024 * 1024,
+    // With room for a video, whose viewers then share one copy of it.
+    maxSize: 16 * 1024 * 1024 + maxContentFileBytes,
     sizeCalculation: (content) => content.length + 1,
     ttl: hourMs,
     ttlResolution: 0,
@@ -48,7 +51,7 @@ export async function assetRoutes(
         // With `ASSET_URL` they come from another origin, and integrity checks need CORS.
         .headers({ 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' })
         .type(typeOf(file))
-        .send(content)
+        .send(encoding ? content : inAskedRange(content, request, reply))
     );
   });
 }

@@ -1,21 +1,28 @@
-import { addressInLanguage, defaultLanguage, type Language, needsLogin, type SiteData } from '@brace/contract';
+import { addressInLanguage, hasParameters, type Language, needsLogin, routeAt, type SiteData } from '@brace/contract';
 import { escapeMarkup } from '../../platform/text/escape-markup.ts';
+import type { ListedPage } from '../releases/release-content.ts';
 
-export function sitemap({ settings, remotes }: SiteData, languages: Language[]): string {
-  const entries = remotes.flatMap(({ routes, publishedAt }) =>
-    routes
-      .filter((route) => route.indexed)
-      .flatMap(({ path }) => {
-        const addressIn = (language: Language) => escapeMarkup(settings.url + addressInLanguage(path, language));
-        const alternate = (name: string, language: Language) =>
-          `<xhtml:link rel="alternate" hreflang="${name}" href="${addressIn(language)}"/>`;
-        const alternates =
-          languages.map((code) => alternate(code, code)).join('') + alternate('x-default', defaultLanguage);
-        return languages.map(
-          (code) => `<url><loc>${addressIn(code)}</loc><lastmod>${publishedAt}</lastmod>${alternates}</url>`,
-        );
-      }),
-  );
+export function sitemap({ settings, remotes }: SiteData, contentPages: ListedPage[], offered: Language[]): string {
+  const routes = remotes.flatMap(({ routes, publishedAt }) => routes.map((route) => ({ ...route, publishedAt })));
+  const fixedPages: ListedPage[] = routes.filter(({ path }) => !hasParameters(path));
+  const pages = new Map([...fixedPages, ...contentPages].map(({ path, texts }) => [path, texts]));
+
+  const entries = [...pages].flatMap(([path, texts]) => {
+    const route = routeAt(routes, path);
+    // An article's address in another language only repeats it.
+    const languages = offered.filter((code) => !texts || texts[code]);
+    const [first] = languages;
+    if (!route?.indexed || !first) return [];
+
+    const addressIn = (language: Language) => escapeMarkup(settings.url + addressInLanguage(path, language));
+    const alternate = (name: string, language: Language) =>
+      `<xhtml:link rel="alternate" hreflang="${name}" href="${addressIn(language)}"/>`;
+    const alternates = languages.map((code) => alternate(code, code)).join('') + alternate('x-default', first);
+    return languages.map((code) => {
+      const modified = texts?.[code]?.modified ?? route.publishedAt;
+      return `<url><loc>${addressIn(code)}</loc><lastmod>${modified}</lastmod>${alternates}</url>`;
+    });
+  });
 
   return `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Effort } from '../../platform/files/compression.ts';
 import { PreparedContent } from './prepared-content.ts';
 
 const policyHeader = 'content-security-policy';
@@ -15,8 +16,8 @@ export class Page extends PreparedContent {
   private readonly sources: Record<string, string[]>;
   private policy?: string;
 
-  constructor(html: string, assetOrigins: string[]) {
-    super(html, 'text/html');
+  constructor(html: string, assetOrigins: string[], effort?: Effort) {
+    super(html, 'text/html', effort);
     this.sources = {
       'script-src': [...assetOrigins, ...inlineHashes(html, /<script>(.*?)<\/script>/gs)],
       'style-src': [...assetOrigins, ...inlineHashes(html, /<style>(.*?)<\/style>/gs)],

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { compress, type Encoding, encodings } from '../../platform/files/compression.ts';
+import { compress, type Effort, type Encoding, encodings } from '../../platform/files/compression.ts';
 
 /** Text held in memory and sent many times. Each compressed form is made once, when it is first asked for. */
 export class PreparedContent {
@@ -12,6 +12,7 @@ export class PreparedContent {
   constructor(
     text: string,
     private readonly type: string,
+    private readonly effort?: Effort,
   ) {
     this.content = Buffer.from(text);
     this.etag = `W/"${createHash('sha256').update(text).digest('base64url').slice(0, 22)}"`;
@@ -29,7 +30,7 @@ export class PreparedContent {
     const encoding = acceptedEncoding(request);
     if (!encoding) return this.content;
 
-    const body = this.compressed.get(encoding) ?? compress(this.content, encoding);
+    const body = this.compressed.get(encoding) ?? compress(this.content, encoding, this.effort);
     this.compressed.set(encoding, body);
     reply.header('content-encoding', encoding);
     return body;

@@ -6,6 +6,8 @@ import { assetRoutes } from './asset-routes.ts';
 import { LiveSite } from './live-site.ts';
 import { pageRoutes } from './page-routes.ts';
 import { previewRoutes } from './preview-routes.ts';
+import { releaseFinder } from './release-finder.ts';
+import { titleCardRoutes } from './title-card-routes.ts';
 
 /** Adds the pages and their files to the API. Until the site is shown its first release, requests wait. */
 export function serveSite(
@@ -14,12 +16,14 @@ export function serveSite(
 ): LiveSite {
   const storage = { database, files, clock };
   const site = new LiveSite(storage, app.log);
+  const findRelease = releaseFinder(site, storage);
 
   app.addHook('onRequest', (_request, _reply, done) => site.whenShown(done));
   app.register(assetRoutes, { site, storage });
-  app.register(pageRoutes, { site, storage });
+  app.register(pageRoutes, { findRelease, redirects: settings.site.redirects });
   app.register(previewRoutes, storage);
   app.register(brandRoutes, { brand: settings.site });
+  app.register(titleCardRoutes, { brand: settings.site, findRelease });
   app.setNotFoundHandler(() => {
     throw new ApiError(404, 'notFound', 'There is nothing at this address.');
   });

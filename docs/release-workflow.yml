@@ -20,6 +20,12 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      # Without it, every run would resize every photo again.
+      - uses: actions/cache@v6
+        with:
+          path: dist/.photos
+          key: photos-${{ hashFiles('mf-marketing/src/content/**') }}
+          restore-keys: photos-
       # This also builds everything. The runner has Chrome, which the tests and the gate use.
       - run: npm test
       # The same source gives the same artifact anywhere, so only what has changed is uploaded and switched.

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { demoClient, newAccount } from '../support/accounts.ts';
+import { article, contentFile } from '../support/articles.ts';
 import { builtVersions, copyCheckout } from '../support/checkout.ts';
 import { rootDir } from '../support/portal.ts';
 import { freePort, startProgram } from '../support/processes.ts';
@@ -60,6 +61,21 @@ for (const remotes of [[], ['mf-orders']]) {
     await expect(main(page)).toContainText(marker);
     await expect(page.getByLabel('Project')).toHaveValue('Half typed');
     expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
+    if (remotes.length > 0) return;
+
+    await test.step('it shows a draft, a new file, a mistake in it and its correction', async () => {
+      const draft = (date) => article({ title: 'Just written', description: 'New.', date, draft: true });
+      await open(page, `${url}/case-studies/how-to-write-a-case-study`);
+      await main(page)
+        .getByRole('img')
+        .evaluate((image) => image.decode());
+
+      await open(page, `${url}/blog`);
+      clone.add(contentFile('blog/new.en.md'), draft('someday'));
+      await expect(page.locator('body')).toContainText('blog/new.en.md:4: The date "someday"');
+      clone.add(contentFile('blog/new.en.md'), draft('2027-03-15'));
+      await expect(main(page)).toContainText('Just written');
+    });
   });
 }
 

@@ -55,6 +55,36 @@ test('the name, logo, contacts and prices change everywhere, without a build', a
   expect(data.Service[0].offers[0].price).toBe(2900);
 });
 
+test('the colours and the redirects take a restart, and leave no default colour on a page', async ({
+  page,
+  portal,
+}) => {
+  await portal.restart({
+    colours: { brand: '#7c2d12', accent: '#44403c', ink: '#1c1917' },
+    redirects: { '/about-us.html': '/about#team', '/old': '/nowhere' },
+  });
+  expect(portal.output()).toContain('Warning: colours.accent (#44403c) has poor contrast');
+  expect(portal.output()).toContain('Warning: the redirect of /old leads to /nowhere');
+
+  await open(page, '/about-us.html?utm_source=letter');
+  await expect(page).toHaveURL('/about?utm_source=letter#team');
+
+  for (const path of ['/', '/services', '/contact', '/login']) {
+    await open(page, path);
+    const painted = await page.evaluate(() =>
+      [...document.querySelectorAll('body *')]
+        .map((element) => getComputedStyle(element))
+        .flatMap(({ color, background, borderColor }) => [color, background, borderColor])
+        .join(),
+    );
+    expect(painted).toContain('rgb(124, 45, 18)');
+    expect(painted.match(/11, 107, 93|8, 82, 70|228, 243, 239|200, 241, 105|12, 26, 36/g)).toBeNull();
+  }
+  await expect(page.locator('meta[name=theme-color]')).toHaveAttribute('content', '#1c1917');
+
+  await expect(portal.restart({ redirects: { '/services': '/' } })).rejects.toThrow('hides the page /services');
+});
+
 test('the outside scheduler is loaded only on demand, and can be hidden again', async ({ page, portal }) => {
   const scheduler = await serve('text/html', '<h1>Pick a time</h1>');
   await portal.restart({ schedulerUrl: `${scheduler.url}/book` });

@@ -1,7 +1,7 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { rootDir } from './portal.ts';
 
@@ -20,12 +20,11 @@ export function copyCheckout() {
     cwd: rootDir,
     encoding: 'utf8',
   });
-  for (const file of files
+  const copied = files
     .trim()
     .split('\n')
-    .filter((each) => existsSync(join(rootDir, each)))) {
-    cpSync(join(rootDir, file), join(dir, file));
-  }
+    .filter((each) => existsSync(join(rootDir, each)));
+  for (const file of copied) cpSync(join(rootDir, file), join(dir, file));
   const originals = new Map();
   const added = new Set();
 
@@ -73,10 +72,18 @@ export function copyCheckout() {
     },
     add(file, content) {
       added.add(file);
+      mkdirSync(dirname(join(dir, file)), { recursive: true });
       writeFileSync(join(dir, file), content);
     },
+    /** Until the edits are undone, the folder has no files. */
+    empty(folder) {
+      for (const file of copied.filter((each) => each.startsWith(folder))) {
+        originals.set(file, readFileSync(join(dir, file)));
+        rmSync(join(dir, file));
+      }
+    },
     undoEdits() {
-      for (const file of added) rmSync(join(dir, file));
+      for (const file of added) rmSync(join(dir, file), { force: true });
       added.clear();
       for (const [file, source] of originals) writeFileSync(join(dir, file), source);
       originals.clear();

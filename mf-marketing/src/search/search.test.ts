@@ -26,6 +26,14 @@ describe('the search', () => {
     }
   });
 
+  it("quotes only the words around the term from an article's long paragraph", () => {
+    const lines = [`${'before '.repeat(100)}quince ${'after '.repeat(100)}`];
+
+    const [{ excerpt }] = search([{ to: '/blog/a', language: 'en', title: 'A', lines }], ['quince']);
+
+    expect(excerpt).toMatch(/^… (before ){10,13}quince (after ){30,45}…$/);
+  });
+
   it('reads punctuation as nothing', () => {
     expect(find('.*')).toEqual([]);
     expect(find('(gratis[')).toHaveLength(1);

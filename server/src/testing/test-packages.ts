@@ -5,12 +5,20 @@ import { languageCodes, shellAbilities } from '@brace/contract';
 
 const integrityOf = (content: string) => `sha384-${createHash('sha384').update(content).digest('base64')}`;
 
-/** A shell's node bundle at its smallest: each page is what its remote's bundle exports, then the agency's name. */
-const shellBundle = `process.once('message', ({ site }) => {
-  const routes = site.remotes.flatMap(({ name, routes }) => routes.map(({ path }) => [path, require('./' + name + '.cjs')]));
+/**
+ * A shell's node bundle at its smallest: each page is what its remote's bundle exports, then the agency's name.
+ * A content page is its data file.
+ */
+const shellBundle = `process.once('message', ({ site, content }) => {
+  const routes = site.remotes.flatMap(({ name, routes }) =>
+    routes.filter(({ hasContent }) => !hasContent).map(({ path }) => [path, require('./' + name + '.cjs')]));
   const pages = [...routes, ['*', 'Not found']].flatMap(([path, text]) =>
     site.settings.languages.map((language) => ({ path, language, html: [text, language, site.settings.name].join(' ') })));
-  process.send({ pages });
+  const packs = content.pages.map(({ path, data }) => {
+    const variants = site.settings.languages.map((language) => ({ path, language, html: content.files[data[language]] }));
+    return { paths: [path], packed: require('node:zlib').brotliCompressSync(JSON.stringify(variants)).toString('base64') };
+  });
+  process.send({ pages, packs });
 });`;
 
 export const wordsOf = (languages: readonly string[]) => ({
@@ -63,16 +71,25 @@ export function menuEntryTo(to: string, changes = {}) {
   return { area: 'header', to, position: 10, labels, ...changes };
 }
 
-export function writeRemote(
+/** `contents` are its content files. */
+export async function writeRemote(
   packagesDir: string,
-  { name = 'mf-home', paths = ['/'], code = "module.exports = 'Home'", ...changes } = {},
+  { name = 'mf-home', paths = ['/'], code = "module.exports = 'Home'", contents = {}, ...changes } = {},
 ) {
+  const contentFiles: Record<string, number> = {};
+  await mkdir(join(packagesDir, name, 'content'), { recursive: true });
+  for (const [file, content] of Object.entries<Buffer>(contents)) {
+    await writeFile(join(packagesDir, name, 'content', file), content);
+    contentFiles[file] = content.length;
+  }
+
   return writePackage(packagesDir, name, code, {
     kind: 'remote',
     routes: paths.map((path) => routeTo(path, { prerender: true, indexed: true })),
     tiers: [],
     menu: [],
     needs: { react: ['useState'] },
+    contentFiles,
     ...changes,
   });
 }

@@ -16,10 +16,15 @@ export async function createTestSite(options?: TestAppOptions) {
   const home = await writeRemote(packagesDir, { paths: ['/', '/about'] });
 
   async function publish(changes: { name?: string } = {}) {
-    const published = await publishAtStart({ database, files, clock }, packagesDir, {
-      ...publicSiteSettings(settings),
-      ...changes,
-    });
+    const published = await publishAtStart(
+      { database, files, clock },
+      packagesDir,
+      {
+        ...publicSiteSettings(settings),
+        ...changes,
+      },
+      settings.site.redirects,
+    );
     site.show(published.release);
     return published;
   }

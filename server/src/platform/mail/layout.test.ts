@@ -82,3 +82,17 @@ describe('a mail', () => {
     expect(attachments).toContainEqual(expect.objectContaining({ mimeType: 'text/calendar', method: 'CANCEL' }));
   });
 });
+
+describe("the agency's colours", () => {
+  it('take the place of the default ones in a mail', async () => {
+    const body = { ...sampleMail.body, quote: 'Words', button: { label: 'Open', path: '/' } };
+    const { html } = await received({ body }, { siteConfig: { colours: { brand: '#7c2d12' } } });
+
+    expect(html.match(/(background|color):#(7c2d12|f2eae7|0b6b5d|e4f3ef)/g)).toEqual([
+      'background:#f2eae7',
+      'background:#7c2d12',
+      'color:#7c2d12',
+      'color:#7c2d12',
+    ]);
+  });
+});

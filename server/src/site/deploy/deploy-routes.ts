@@ -94,6 +94,6 @@ export const deployRoutes: FastifyPluginAsyncZod<
 
   app.post('/api/deploy/rollback', { schema: schemas.rollback }, ({ deployer, body }) => {
     checkPermitted(deployer, [body.package]);
-    return rollBack(storage, body.package, actorOf(deployer, body.actor));
+    return rollBack(storage, body.package, actorOf(deployer, body.actor), storage.settings.site.redirects);
   });
 };

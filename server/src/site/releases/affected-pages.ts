@@ -7,6 +7,7 @@ import {
   type Route,
   routeAt,
 } from '@brace/contract';
+import { contentOf, dataFilesOf } from './content-files.ts';
 
 /** So that a site's first import cannot make its release slow. */
 const mostChangedArticles = 5;
@@ -16,8 +17,8 @@ const showsData = (route: Route) => needsLogin(route) || route.records !== undef
 /** The articles that are new or have changed, and one content page for each module that shows any. */
 function contentSamples({ routes, content }: RemoteManifest, live: Manifest[]): string[] {
   const pages = content?.pages ?? [];
-  const livePages = live.flatMap((manifest) => (manifest.kind === 'remote' && manifest.content?.pages) || []);
-  const liveFiles = new Set(livePages.flatMap(({ data }) => Object.values(data)));
+  const livePages = live.flatMap((manifest) => contentOf(manifest)?.pages ?? []);
+  const liveFiles = new Set(dataFilesOf(livePages));
   const changed = pages.filter(({ texts, data }) => texts && Object.values(data).some((file) => !liveFiles.has(file)));
 
   const newestByModule = new Map(pages.toReversed().map(({ path }) => [routeAt(routes, path)?.page, path]));

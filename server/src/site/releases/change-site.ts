@@ -1,4 +1,6 @@
 import type { SiteChange } from '@brace/contract';
+import type { Redirect } from '../../platform/settings/redirects.ts';
+import { hidingRedirects } from './addresses.ts';
 import { loadManifest } from './artifact-store.ts';
 import { earlierVersion, readHistory } from './history.ts';
 import { readLive, switchLive } from './live-pointer.ts';
@@ -16,7 +18,12 @@ export async function liveRelease(storage: ReleaseStorage): Promise<Release> {
   return release;
 }
 
-export async function rollBack(storage: ReleaseStorage, packageName: string, actor: string): Promise<SiteChange> {
+export async function rollBack(
+  storage: ReleaseStorage,
+  packageName: string,
+  actor: string,
+  redirects: Redirect[],
+): Promise<SiteChange> {
   for (;;) {
     const live = await liveRelease(storage);
     const history = await readHistory(storage.database);
@@ -34,6 +41,10 @@ export async function rollBack(storage: ReleaseStorage, packageName: string, act
       version ? { ...others, [packageName]: version } : others,
       live.site.settings,
     );
+    // It would run, but the next start would not.
+    const hidden = hidingRedirects(redirects, release);
+    if (hidden.length > 0) throw new Refusal(`${hidden.join('; ')}. Remove the redirect and restart first`);
+
     const commit = history.find(({ changes }) => version && changes[packageName]?.to === version)?.commit ?? '';
     const change = await switchLive(storage, live, release, { action: 'rollback', actor, commit });
     if (change) return change;

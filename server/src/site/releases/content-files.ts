@@ -1,7 +1,7 @@
 // A package's photos, downloads and data files. There may be thousands, so the store is asked for a list of them.
 
 import { createHash } from 'node:crypto';
-import { type ContentPage, contentHashLength, type Manifest } from '@brace/contract';
+import { type Content, type ContentPage, contentHashLength, type Manifest } from '@brace/contract';
 import pMap from 'p-map';
 import { compress, encodingsOf } from '../../platform/files/compression.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
@@ -13,8 +13,17 @@ export type ReadContentFile = (name: string) => Promise<Buffer | undefined>;
 
 const concurrency = 8;
 
+export function contentOf(manifest: Manifest): Content | undefined {
+  return manifest.kind === 'remote' ? manifest.content : undefined;
+}
+
 export function contentFilesOf(manifest: Manifest): Record<string, number> {
   return (manifest.kind === 'remote' && manifest.contentFiles) || {};
+}
+
+/** Drafts alone must hold nothing up: a script from before content existed does not upload their files. */
+export function needsContentFiles(manifest: Manifest): boolean {
+  return contentOf(manifest) !== undefined;
 }
 
 export function isNamedAfter(file: string, content: Buffer): boolean {
@@ -35,7 +44,7 @@ export async function missingContentFiles(files: FileStore, manifest: Manifest):
   return wanted.filter(([file, size]) => !isWhole(file, size)).map(([file]) => file);
 }
 
-/** Writes the missing ones, as far as `read` has them. Says whether all are there now. */
+/** Writes the missing ones, as far as `read` has them. Says whether the package now has all that it needs. */
 export async function mendContentFiles(files: FileStore, manifest: Manifest, read?: ReadContentFile): Promise<boolean> {
   async function mend(file: string): Promise<boolean> {
     const content = await read?.(file);
@@ -48,7 +57,11 @@ export async function mendContentFiles(files: FileStore, manifest: Manifest, rea
   }
 
   const outcomes = await pMap(await missingContentFiles(files, manifest), mend, { concurrency });
-  return outcomes.every(Boolean);
+  return outcomes.every(Boolean) || !needsContentFiles(manifest);
+}
+
+export function dataFilesOf(pages: ContentPage[]): string[] {
+  return [...new Set(pages.flatMap(({ data }) => Object.values(data)))];
 }
 
 /** The text of these pages' data files, by name. */
@@ -59,6 +72,5 @@ export async function loadDataFiles(files: FileStore, packageName: string, pages
     return [file, content.toString()];
   }
 
-  const names = new Set(pages.flatMap(({ data }) => Object.values(data)));
-  return Object.fromEntries(await pMap(names, load, { concurrency }));
+  return Object.fromEntries(await pMap(dataFilesOf(pages), load, { concurrency }));
 }

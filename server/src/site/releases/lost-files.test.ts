@@ -67,7 +67,7 @@ describe('lost files of the site', () => {
 
     expect(Object.keys((await site.repair()).changes)).toEqual(['mf-home']);
     expect([await site.status(newer.entryUrl), await site.status('/healthz')]).toEqual([200, 200]);
-    await expect(rollBack(site.storage, 'mf-home', 'max')).rejects.toThrow('lost files');
+    await expect(rollBack(site.storage, 'mf-home', 'max', [])).rejects.toThrow('lost files');
   });
 
   it('stop the start with the command that helps, when not even the pages are left', async () => {

@@ -18,7 +18,7 @@ import { affectedPages } from './affected-pages.ts';
 import { loadManifests, markUsed } from './artifact-store.ts';
 import { liveRelease } from './change-site.ts';
 import { checkAddresses } from './check-addresses.ts';
-import { missingContentFiles } from './content-files.ts';
+import { missingContentFiles, needsContentFiles } from './content-files.ts';
 import { sizeChanges } from './download-sizes.ts';
 import { describeDrafts, hasDrafts, withDrafts } from './drafts.ts';
 import type { Cause } from './history.ts';
@@ -38,7 +38,7 @@ function toPreview({ id, request, expiresAt }: PreviewRow): Preview {
 }
 
 async function refuseIncomplete({ files }: ReleaseStorage, manifests: Manifest[]): Promise<void> {
-  for (const manifest of manifests) {
+  for (const manifest of manifests.filter(needsContentFiles)) {
     const [missing] = await missingContentFiles(files, manifest);
     if (missing) throw new Refusal(`${missing} of ${manifest.name} is not in the release store. Release it again`);
   }

@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { encodingsOf } from '../../platform/files/compression.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { loadManifest } from '../releases/artifact-store.ts';
+import { contentOf, dataFilesOf } from '../releases/content-files.ts';
 import type { Live } from '../releases/live-pointer.ts';
 import { fileKeys } from '../releases/storage.ts';
 
@@ -44,11 +45,15 @@ export class HeldFiles {
     const manifest = await loadManifest(this.files, packageName, version);
     const loaded: [string, Buffer][] = [];
 
-    for (const file of Object.keys(manifest?.files ?? {})) {
+    // Without its data files no link to home or to an article would work. Photos would take too much room.
+    const content = manifest && contentOf(manifest);
+    const dataFiles = content ? [content.catalogue, ...dataFilesOf(content.pages)] : [];
+
+    for (const file of [...Object.keys(manifest?.files ?? {}), ...dataFiles]) {
       for (const encoding of [undefined, ...encodingsOf(file)]) {
         const key = fileKeys.browserFile(packageName, file, encoding);
-        const content = this.contents.get(key) ?? (await this.files.read(key));
-        if (content) loaded.push([key, content]);
+        const bytes = this.contents.get(key) ?? (await this.files.read(key));
+        if (bytes) loaded.push([key, bytes]);
       }
     }
     return loaded;

@@ -53,7 +53,8 @@ export async function pageRoutes(
     const page = (await release.page(path, language)) ?? release.crawlerFile(path);
     const redirect = findRedirect(page ? byQuery : redirects, path, query);
     // Left to themselves, browsers keep a 301 for ever, and a mistaken one could not be taken back.
-    if (redirect) return reply.header('cache-control', 'max-age=3600').redirect(destinationOf(redirect, query), 301);
+    if (redirect)
+      return reply.header('cache-control', 'private, max-age=3600').redirect(destinationOf(redirect, query), 301);
     if (page) return page.answer(request, reply);
 
     const withoutSlash = withoutTrailingSlash(path);

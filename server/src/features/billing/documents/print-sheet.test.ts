@@ -1,5 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import { defaultColours } from '@brace/contract';
 import { getDocumentProxy } from 'unpdf';
 import { describe, expect, it } from 'vitest';
 import { loadSettings } from '../../../platform/settings/settings.ts';
@@ -53,7 +55,24 @@ async function pagesOf(pdf) {
   );
 }
 
+/** Read from its streams, since pdf.js gives a page's operators only on a newer Node. */
+function fillColoursOf(pdf) {
+  const streams = [...pdf.toString('latin1').matchAll(/stream\n(x.*?)\nendstream/gs)];
+  const operators = streams.map(([, packed]) => inflateSync(Buffer.from(packed, 'latin1'))).join();
+  return [...operators.matchAll(/([\d.]+) ([\d.]+) ([\d.]+) scn/g)].map(
+    ([, ...channels]) => `#${Buffer.from(channels.map((channel) => Math.round(channel * 255))).toString('hex')}`,
+  );
+}
+
 describe('a printed sheet', () => {
+  it("has the agency's colours, and none of the default ones", async () => {
+    const colours = { brand: '#7c2d12', accent: '#fdba74', ink: '#1c1917' };
+    const used = fillColoursOf(await print({}, { colours }));
+
+    expect(used).toEqual(expect.arrayContaining(Object.values(colours)));
+    for (const colour of Object.values(defaultColours)) expect(used).not.toContain(colour);
+  });
+
   it("keeps anybody's text as text", async () => {
     const text = await pdfText(
       await print({ recipient: { ...sheet.recipient, name: 'Петров & Söhne #1 $x$ [a]' }, subject: awkward }),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from '../support/accessibility.ts';
 import { article, cameraPhoto, contentFile, longPost } from '../support/articles.ts';
@@ -10,6 +10,17 @@ import { chooseLanguage, header, heading, main, open } from '../support/screens.
 
 const title = 'Moving <b> & "friends" to a new office';
 const description = 'Why we moved.';
+const samples = [
+  'blog/how-to-write-a-post',
+  'case-studies/how-to-write-a-case-study',
+  'pages/how-to-write-a-campaign-page',
+];
+
+function isDraft(sample) {
+  const file = join(rootDir, contentFile(`${sample}.en.md`));
+  return existsSync(file) && /^draft: true$/m.test(readFileSync(file, 'utf8'));
+}
+
 const textAt = async (request, address) => (await request.get(address)).text();
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 
@@ -205,19 +216,16 @@ test('a preview shows the sample drafts, which are accessible and leave room in 
   request,
   founder,
 }) => {
+  test.skip(!samples.every(isDraft), 'The agency has deleted or published a sample.');
   const { output } = await founder.portal('release mf-marketing --preview --skip-browser-check');
   expect(output).not.toMatch(/^Warning/m);
   await page.goto(/\/_preview\/\S+/.exec(output)[0]);
 
   await page.setViewportSize({ width: 360, height: 740 });
-  const drafts = [
-    '/blog/how-to-write-a-post',
-    '/case-studies/how-to-write-a-case-study',
-    '/how-to-write-a-campaign-page',
-  ];
+  const drafts = samples.map((sample) => `/${sample.replace('pages/', '')}`);
   for (const path of [...drafts, '/blog', '/']) {
     await open(page, `${path}?lang=bg`);
-    await expect(main(page)).toContainText('Чернова');
+    if (drafts.includes(path)) await expect(main(page)).toContainText('Чернова');
     await expectAccessible(page);
   }
   for (const path of drafts) expect((await request.get(path)).status()).toBe(404);

@@ -5,7 +5,7 @@ import { article, contentFile } from '../support/articles.ts';
 import { builtVersions, copyCheckout } from '../support/checkout.ts';
 import { rootDir } from '../support/portal.ts';
 import { freePort, startProgram } from '../support/processes.ts';
-import { becomeClientAndOrder, fillWebsiteOrder, heading, logIn, main, open } from '../support/screens.ts';
+import { becomeClientAndOrder, fillWebsiteOrder, header, heading, logIn, main, open } from '../support/screens.ts';
 import { expect, test } from '../support/worker-fixtures.ts';
 
 test.describe.configure({ mode: 'serial' });
@@ -63,18 +63,21 @@ for (const remotes of [[], ['mf-orders']]) {
     expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
     if (remotes.length > 0) return;
 
-    await test.step('it shows a draft, a new file, a mistake in it and its correction', async () => {
-      const draft = (date) => article({ title: 'Just written', description: 'New.', date, draft: true });
-      await open(page, `${url}/case-studies/how-to-write-a-case-study`);
-      await main(page)
-        .getByRole('img')
-        .evaluate((image) => image.decode());
-
-      await open(page, `${url}/blog`);
+    await test.step('it shows a mistake in a new draft, and then the corrected draft with its photo', async () => {
+      const draft = (date) =>
+        article({ title: 'Just written', description: 'New.', date, image: 'new.png', draft: true });
+      await open(page, url);
+      clone.add(contentFile('blog/new.png'), readFileSync(join(rootDir, 'docs/images/overview.png')));
       clone.add(contentFile('blog/new.en.md'), draft('someday'));
       await expect(page.locator('body')).toContainText('blog/new.en.md:4: The date "someday"');
-      clone.add(contentFile('blog/new.en.md'), draft('2027-03-15'));
-      await expect(main(page)).toContainText('Just written');
+      clone.add(contentFile('blog/new.en.md'), draft('2999-03-15'));
+      await expect(header(page)).toContainText('Blog');
+
+      expect((await page.goto(`${url}/blog/new`)).status()).toBe(200);
+      await expect(heading(page)).toHaveText('Just written');
+      await main(page)
+        .locator('img')
+        .evaluate((image) => image.decode());
     });
   });
 }

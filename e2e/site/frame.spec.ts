@@ -1,5 +1,6 @@
 import { demoClient, demoFounder, logInByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { publishedContent } from '../support/public-pages.ts';
 import { header, heading, main, open } from '../support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
@@ -102,6 +103,7 @@ test('on a phone, one menu holds the links, the languages and the account', asyn
   await expect(menu.getByRole('link')).toHaveText([
     'Home',
     'Services',
+    ...publishedContent().indexLabels,
     'About',
     'Contact',
     'English',
@@ -134,6 +136,6 @@ test("on a phone, the portal's menu, the office's tabs and the footer are compac
     await expectCompact(page.locator('nav:has(+ main)'), 100, 8);
     await open(page, `/office?lang=${language}`);
     await expectCompact(main(page).getByRole('navigation'), 100, 9);
-    await expectCompact(page.getByRole('contentinfo'), 380, 11);
+    await expectCompact(page.getByRole('contentinfo'), 380, 11 + publishedContent().indexLabels.length);
   }
 });

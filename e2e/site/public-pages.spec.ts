@@ -1,6 +1,6 @@
 import { demoClient, logInByApi, registerByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { crawl, languages, publicPages } from '../support/public-pages.ts';
+import { crawl, languages, publicPages, publishedContent } from '../support/public-pages.ts';
 import { header, heading, logIn, main, open } from '../support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
@@ -131,7 +131,7 @@ test('the search finds a passage in the current language and leads to it', async
 
 test('the search says when it finds nothing, and shows the query as text', async ({ page }) => {
   await open(page, '/search');
-  await expect(main(page).getByRole('listitem')).toHaveCount(6);
+  await expect(main(page).getByRole('listitem')).toHaveCount(6 + publishedContent().indexLabels.length);
 
   await page.getByRole('searchbox').fill('<b>zebra</b> {{agency}}');
   await page.keyboard.press('Enter');

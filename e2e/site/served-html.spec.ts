@@ -1,6 +1,6 @@
 import { demoClient, logInByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { crawl, languages, marketingWords, publicPages } from '../support/public-pages.ts';
+import { crawl, languages, marketingWords, publicPages, publishedContent } from '../support/public-pages.ts';
 import { main } from '../support/screens.ts';
 
 /** A text from the end of each page, to show that all of it is there. */
@@ -87,8 +87,9 @@ test.describe('without scripts', () => {
 test('the sitemap lists each public page in each language, and nothing else', async ({ request, portal }) => {
   const sitemap = await (await request.get('/sitemap.xml')).text();
   const listed = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);
+  const { paths } = publishedContent();
 
-  expect(listed).toEqual(
+  expect(listed.filter((address) => !paths.includes(new URL(address).pathname))).toEqual(
     Object.keys(publicPages).flatMap((path) => languages.map((code) => inLanguage(portal.url + path, code))),
   );
 });

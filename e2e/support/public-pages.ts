@@ -39,3 +39,12 @@ export function crawl(page) {
 
 /** Contact is left out of the budgets: it carries a form library and the bot check. */
 export const lightPages = Object.keys(publicPages).filter((path) => path !== '/contact');
+
+/** What the agency's own articles add to the site, so that publishing one fails no test. */
+export function publishedContent() {
+  const manifest = join(rootDir, 'dist/packages/mf-marketing/manifest.json');
+  const { content, menu } = JSON.parse(readFileSync(manifest, 'utf8'));
+  const paths = (content?.pages ?? []).map(({ path }) => path).filter((path) => !publicPages[path]);
+  const indexes = menu.filter(({ area, to }) => area === 'header' && paths.includes(to));
+  return { paths, indexLabels: indexes.map(({ labels }) => labels.en) };
+}

@@ -5,6 +5,7 @@ import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { artifactsDir, packageDir } from '../workspace.ts';
 import { federationEsmAliases } from './federation.ts';
 import { leanAliases } from './lean-aliases.ts';
+import { sortIntegrityHashes } from './sorted-integrity.ts';
 
 /** `web` and `node` make up an artifact; `dev` is the browser build with hot reload. */
 export type Flavour = 'web' | 'node' | 'dev';
@@ -103,7 +104,7 @@ export function baseConfig(flavour: Flavour, name: string, plugins: Plugins): Co
     module: { rules: moduleRules(flavour, name) },
     // Hashed ids depend on the checkout's folder, and the same source must give the same artifact anywhere.
     optimization: isDev ? {} : { moduleIds: 'natural', chunkIds: 'natural', mangleExports: 'size' },
-    plugins: [...plugins, flavourPlugin(flavour)],
+    plugins: [...plugins, flavourPlugin(flavour), flavour === 'web' && sortIntegrityHashes],
     performance: false,
     // Layers decide between style sheets, not their order. In development the warning would cover the page.
     ignoreWarnings: [/Conflicting order/],

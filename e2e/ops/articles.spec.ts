@@ -93,6 +93,11 @@ test('an English-only post with a 12-megapixel photo goes live with marketing al
     expect(await photo.evaluate((image) => (image.naturalHeight / image.naturalWidth).toFixed(2))).toBe('1.33');
     expect(photos).toHaveLength(1);
     expect((await photos[0]).length).toBeLessThan(150_000);
+
+    await phone.setViewportSize({ width: 900, height: 430 });
+    await open(phone, address);
+    await photo.evaluate((image) => image.decode());
+    for (const body of await Promise.all(photos)) expect(body.length).toBeLessThan(150_000);
     await phone.close();
   });
 
@@ -192,14 +197,13 @@ test('with 200 posts, released from another machine, the pages keep to their bud
     DATA_DIR: 'unused',
   });
 
-  for (const address of ['/', '/blog', '/search', '/terms-of-service'].flatMap((path) =>
+  for (const address of ['/', '/blog', '/blog/post-200', '/search', '/terms-of-service'].flatMap((path) =>
     languages.map((code) => `${path}?lang=${code}`),
   )) {
     const { script, html } = await weighPage(portal.url + address);
     expect(script, `the JavaScript of ${address}`).toBeLessThanOrEqual(budgets.script);
     expect(html, `the HTML of ${address}`).toBeLessThanOrEqual(budgets.html);
   }
-  expect((await weighPage(`${portal.url}/blog/post-1`)).script).toBeLessThanOrEqual(budgets.script);
   expect((await textAt(request, '/blog/feed.xml')).match(/<entry /g)).toHaveLength(200);
 
   await open(page, '/blog/page/16');

@@ -3,7 +3,8 @@ import { type ArticleData, type BodyNode, packageName, type Summary } from '../s
 import { Body } from './body.ts';
 import type { ArticleFile } from './content-folder.ts';
 import { splitFrontMatter } from './front-matter.ts';
-import { parseMarkdown } from './parse-markdown.ts';
+import { checkMisreadings } from './misreadings.ts';
+import { parseMarkdown, withoutComments } from './parse-markdown.ts';
 import { References, type Surroundings } from './references.ts';
 
 /** One Markdown file, compiled: an article in one language. */
@@ -42,8 +43,11 @@ export async function compileArticle(file: ArticleFile, around: Surroundings): P
   const cover = image && coverFile ? await around.media.photo(coverFile, image, imageAlt) : undefined;
   const sharingFile = image && coverFile && (await around.media.sharingImage(coverFile, image));
 
+  const visible = withoutComments(markdown.normalize());
+  const blocks = parseMarkdown(visible, language);
+  const warnings = checkMisreadings(blocks, visible, source);
   const body = new Body(source, references, { hasCover: cover !== undefined });
-  const nodes = await body.compile(parseMarkdown(markdown.normalize(), language), title);
+  const nodes = await body.compile(blocks, title);
 
   const published = kind === 'pages' ? undefined : date;
   const heading = { path, kind, language, title, description, date: published, isDraft: isDraft || undefined };
@@ -63,6 +67,6 @@ export async function compileArticle(file: ArticleFile, around: Surroundings): P
       anchors: body.anchors,
     },
     lines: [description, ...lines.map((line) => line.replace(/\s+/g, ' ').trim()).filter(Boolean)],
-    warnings: body.warnings,
+    warnings,
   };
 }

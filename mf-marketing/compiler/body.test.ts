@@ -11,11 +11,36 @@ describe("an article's text", () => {
 
     expect(body).toEqual([
       paragraph('<script>alert(1)</script>'),
-      paragraph('A <img src=x onerror=y> [b](javascript:alert(1)) --demo (c) -> README.md '),
+      paragraph('A <img src=x onerror=y> [b](javascript:alert(1)) --demo (c) -> README.md'),
     ]);
     expect(warnings).toEqual(
       [6, 8].map((line) => `mf-marketing/src/content/blog/a.en.md:${line}: HTML is shown as text.`),
     );
+  });
+
+  it('loses its comments, however far they reach, but not those in code or the Markdown beside them', async () => {
+    const { body, warnings } = await compileBody(
+      'One <!-- a secret\n\nname -->\n\n<!-- b --> **Two** `<!-- c -->`\n\n<br>\n## Three\n\n~~~\n<!-- d -->\n~~~',
+    );
+
+    expect(body).toEqual([
+      paragraph('One'),
+      paragraph({ tag: 'strong', children: ['Two'] }, ' ', { tag: 'code', children: ['<!-- c -->'] }),
+      paragraph({ tag: 'br' }),
+      { tag: 'h2', props: { id: 'three' }, children: ['Three'] },
+      { tag: 'pre', children: [{ tag: 'code', children: ['<!-- d -->'] }] },
+    ]);
+    expect(warnings).toEqual([]);
+  });
+
+  it('is warned of where a link or a footnote leads to no definition, unless that is escaped', async () => {
+    const { body, warnings } = await compileBody('[The docs][docs]\n\nSo.[^why]\n\n\\[^a] a[0][1] \\<!-- &amp;');
+
+    expect(warnings).toEqual([
+      expect.stringContaining(":6: This link's address"),
+      expect.stringContaining(':8: This footnote'),
+    ]);
+    expect(body[2]).toEqual(paragraph('[^a] a[0][1] <!-- &'));
   });
 
   it('has the quotation marks of its language, but not in code', async () => {
@@ -60,6 +85,12 @@ describe("an article's text", () => {
 });
 
 describe('a link', () => {
+  it('holds no other link', async () => {
+    const { body } = await compileBody('[See <https://example.org>](/services)');
+
+    expect(body).toEqual([paragraph({ to: '/services', children: ['See https://example.org'] })]);
+  });
+
   it.each([
     ['/services#security', { to: '/services#security' }],
     ['#part', { to: '/blog/a#part' }],

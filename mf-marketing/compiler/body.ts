@@ -2,7 +2,7 @@ import { pageDataId, rootId } from '@brace/contract';
 import Slugger from 'github-slugger';
 import type { BodyNode, ElementNode, Photo } from '../src/articles/article-data.ts';
 import { highlight } from './highlight.ts';
-import { describeAt, Mistake } from './mistake.ts';
+import { isComment, isLineBreak } from './misreadings.ts';
 import { type Parsed, plainText } from './parse-markdown.ts';
 import type { References } from './references.ts';
 
@@ -12,16 +12,27 @@ const takenIds = ['main', rootId, pageDataId, 'page-words', 'page-content', 'pre
 /** About as much text as a phone shows under the title. */
 const charactersAboveFold = 300;
 
-const unreadPicture = /!\[[^\]]*\]\([^)]* [^)]*\)/;
-const comments = /<!--.*?-->/gs;
-
 const isHeading = ({ token }: Parsed) => token.type === 'heading_open';
+
+/** The picture that this is, or that is all that this link holds. */
+function pictureIn({ token, children }: Parsed): Parsed['token'] | undefined {
+  const [only, second] = children;
+  if (token.type === 'link_open' && only && !second) return pictureIn(only);
+  return token.type === 'image' ? token : undefined;
+}
+
+/** A browser would take a link inside a link apart, and hydration would then fail. */
+function withoutLinks(parsed: Parsed[]): Parsed[] {
+  return parsed.flatMap((each) => {
+    const children = withoutLinks(each.children);
+    return each.token.type === 'link_open' ? children : { ...each, children };
+  });
+}
 
 /** Turns one article's parsed Markdown into the tree that its page draws. */
 export class Body {
   readonly anchors: string[] = [];
   readonly photos: Photo[] = [];
-  readonly warnings: string[] = [];
   private readonly slugger = new Slugger();
   private headingShift = 0;
   private charactersSoFar: number;
@@ -69,7 +80,9 @@ export class Body {
 
     switch (token.type) {
       case 'text':
-        return this.text(parsed);
+      case 'text_special':
+        this.charactersSoFar += token.content.length;
+        return token.content;
       case 'softbreak':
         return '\n';
       case 'code_inline':
@@ -86,9 +99,10 @@ export class Body {
         return this.link(parsed);
       case 'image':
         return this.picture(parsed);
-      case 'html_block':
       case 'html_inline':
-        return this.html(parsed);
+        // A table's cell has no other way to break a line.
+        if (isLineBreak(token.content)) return { tag: 'br' };
+        return isComment(token.content) ? '' : token.content;
       case 'footnote_ref':
         return {
           tag: 'sup',
@@ -117,30 +131,21 @@ export class Body {
     return { source: this.source, line };
   }
 
-  private text(parsed: Parsed): string {
-    const { content } = parsed.token;
-    if (unreadPicture.test(content))
-      throw new Mistake(
-        this.placeOf(parsed),
-        'A file name with a space needs angle brackets, as in ![A desk](<our office.jpg>).',
-      );
-    this.charactersSoFar += content.length;
-    return content;
-  }
-
-  /** A picture that stands alone is a figure, and its title the caption. */
-  private async paragraph(parsed: Parsed): Promise<BodyNode | BodyNode[]> {
-    const children = await this.nodes(parsed.children);
+  /** A picture that stands alone, or only beside others, is a figure, and its title the caption. */
+  private async paragraph({ token, children }: Parsed): Promise<BodyNode | BodyNode[]> {
     // So are those of a list without blank lines.
-    if (parsed.token.hidden) return children;
+    if (token.hidden) return this.nodes(children);
 
-    const [only, second] = parsed.children;
-    if (only?.token.type !== 'image' || second) return { tag: 'p', children };
-    const caption = only.token.attrGet('title');
-    return {
-      tag: 'figure',
-      children: caption ? [...children, { tag: 'figcaption', children: [String(caption)] }] : children,
-    };
+    const parts = children.filter((child) => child.token.type !== 'softbreak');
+    if (!parts.every(pictureIn)) return { tag: 'p', children: await this.nodes(children) };
+
+    const figures: BodyNode[] = [];
+    for (const part of parts) {
+      const title = pictureIn(part)?.attrGet('title');
+      const caption = title ? [{ tag: 'figcaption', children: [String(title)] }] : [];
+      figures.push({ tag: 'figure', children: [...(await this.nodes([part])), ...caption] });
+    }
+    return figures;
   }
 
   private heading(parsed: Parsed): Promise<ElementNode> {
@@ -153,8 +158,10 @@ export class Body {
   private async link(parsed: Parsed): Promise<BodyNode> {
     const target = await this.references.link(String(parsed.token.attrGet('href')), this.placeOf(parsed));
     const title = parsed.token.attrGet('title')?.toString();
-    if ('to' in target) return { ...target, title, children: await this.nodes(parsed.children) };
-    return this.element(parsed, 'a', title ? { ...target, title } : target);
+    const children = await this.nodes(withoutLinks(parsed.children));
+    return 'to' in target
+      ? { ...target, title, children }
+      : { tag: 'a', props: { ...target, ...(title && { title }) }, children };
   }
 
   private async picture(parsed: Parsed): Promise<BodyNode> {
@@ -166,15 +173,5 @@ export class Body {
     if ('video' in embedded) return embedded;
     this.photos.push(embedded.photo);
     return { ...embedded, isAboveFold };
-  }
-
-  /** A comment is left out, and a table's cell has no other way to break a line. All else is shown as it was typed. */
-  private html(parsed: Parsed): BodyNode {
-    const text = parsed.token.content.replace(comments, '').trim();
-    if (text === '') return '';
-    if (/^<br\s*\/?>$/i.test(text)) return { tag: 'br' };
-
-    this.warnings.push(describeAt(this.placeOf(parsed), 'HTML is shown as text.'));
-    return parsed.token.block ? { tag: 'p', children: [text] } : text;
   }
 }

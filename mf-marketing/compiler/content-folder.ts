@@ -9,6 +9,10 @@ const kinds: ArticleKind[] = [...collections, 'pages'];
 
 export const isMarkdown = (file: string) => /\.(md|markdown)$/i.test(file);
 
+/** Notes are kept out of the site by these names. A wrong ending, such as Notepad's, is named and not passed over. */
+export const isMeantAsArticle = (file: string) =>
+  /\.(md|markdown|mdx|md\.txt)$/i.test(file) && !/(^|\/)(_|readme\.md$)/i.test(file);
+
 /** What editors and file managers leave behind. */
 const isLitter = (file: string) => /(^|\/)[.~]/.test(file);
 
@@ -28,6 +32,8 @@ export interface ArticleFile {
 export function describeArticleFile(file: string): ArticleFile {
   const source = `${packageName}/src/content/${file}`;
   const refusal = (text: string) => new Mistake({ source, line: 1 }, text);
+
+  if (!isMarkdown(file)) throw refusal('Its name must end with .md.');
 
   const [folder, ...parts] = comparable(file)
     .replace(/\.\w+$/, '')

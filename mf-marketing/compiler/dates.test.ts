@@ -24,6 +24,8 @@ describe('a date', () => {
     'Mon, 15 Mar 2027 10:00:00 GMT',
     'Monday, March 15, 2027',
     '15. März 2027',
+    '15. Mrz. 2027',
+    '15 March 2027 10am',
     'Montag, 15. März 2027',
     '15 de marzo de 2027',
     '15 март 2027 г.',
@@ -51,6 +53,7 @@ describe('a date', () => {
     ['2027-15-03', 'does not exist'],
     ['31/13/2027', 'does not exist'],
     ['March 2027', 'is no day'],
+    ['2027-W10-3', 'is no day'],
     ['tomorrow', 'is no day'],
   ])('is refused as %s', (written, problem) => {
     expect(readDay(written).problem).toContain(problem);

@@ -5,7 +5,7 @@ type Reading = { day: string } | { problem: string };
 
 const example = 'Write it as 2027-03-15.';
 
-const timeOfDay = /(?:T|,?\s+(?:at\s+|um\s+)?)\d{1,2}:\d\d.*$/i;
+const timeOfDay = /(?:T|,?\s+(?:at\s+|um\s+)?)\d{1,2}(?::\d\d|\s*[ap]\.?m\b).*$/i;
 
 function namesOf(date: Date): string[] {
   return languageCodes.map((language) =>
@@ -15,8 +15,12 @@ function namesOf(date: Date): string[] {
 
 const monthNames = Array.from({ length: 12 }, (_, month) => namesOf(new Date(Date.UTC(2000, month))));
 
+// German has these too, which are not the start of a name.
+const otherSpellings = new Map(Object.entries({ mrz: 'märz', maerz: 'märz', jänner: 'januar' }));
+
 /** A name may be cut short, as `Sept` is. A weekday such as `Mi` or `Sat` starts no month's name. */
-function monthNamed(word: string): number | undefined {
+function monthNamed(written: string): number | undefined {
+  const word = otherSpellings.get(written) ?? written;
   const index = monthNames.findIndex((names) => word.length >= 3 && names.some((name) => name.startsWith(word)));
   return index === -1 ? undefined : index + 1;
 }
@@ -51,7 +55,8 @@ export function readDay(written: string): Reading {
   const year = Number(digits[yearAt]);
   const [first = 0, second = 0] = digits.filter((_, index) => index !== yearAt).map(Number);
 
-  if (digits.length !== (month ? 2 : 3)) return { problem: `is no day. ${example}` };
+  const isWeek = /w\d/.test(text);
+  if (isWeek || digits.length !== (month ? 2 : 3)) return { problem: `is no day. ${example}` };
   if (yearAt === -1) return { problem: `needs a year of four digits. ${example}` };
   if (month) return checked(year, month, first);
   if (yearAt === 0) return checked(year, first, second);

@@ -68,7 +68,17 @@ export function compileEdition(texts: CompiledText[], output: Output): Edition |
     const compiled = page(path, (wanted) => {
       const { data, declared } = textFor(article, wanted)?.text ?? inEnglish;
       const { published, modified } = declared;
-      return { article: { language: data.language, languages, published, modified, image: data.sharingImage }, data };
+      return {
+        article: {
+          language: data.language,
+          languages,
+          published,
+          modified,
+          image: data.sharingImage,
+          imageAlt: data.cover?.alt || data.title,
+        },
+        data,
+      };
     });
     return {
       ...compiled,

@@ -16,6 +16,7 @@ describe('a file as people save it', () => {
       clean.replace('title: A post', 'Title: "A post"').replace('2027-03-15', "'15 March 2027'"),
     ],
     ['with empty optional keys', 'a.en.md', clean.replace('date:', 'image:\ndraft: No\ndate:')],
+    ['with a no-break space after a key', 'a.en.md', clean.replace('title: ', 'title:\u00a0')],
     ['with a name in capitals', 'A.EN.MD', clean],
     ['with the longer ending and a region', 'a.en-GB.markdown', clean],
   ])('gives the same page %s', async (_, name, text) => {
@@ -29,6 +30,8 @@ describe('a file as people save it', () => {
       'blog/My first_post.en.md': post('', { title: '1.10' }),
       'blog/._a.en.md': Buffer.from([0, 5, 22]),
       '.obsidian/notes.md': '',
+      'blog/_ideas.en.md': '',
+      'README.md': '',
     });
 
     expect((await contentAt('/blog/my-first-post')).data.title).toBe('1.10');
@@ -47,6 +50,14 @@ describe('a mistake', () => {
     ['an unclear draft', post('', { draft: 'maybe' }), ':5: draft must be true or false'],
     ['a colon in a title', post('', { title: 'Report: part one' }), /:2: The front matter cannot be read.* in quotes/],
     ['a title that YAML would cut short', post('', { title: 'Tip #1' }), ':2: title ends at its "#"'],
+    ['a description of a photo that YAML would cut short', post('', { imageAlt: 'Desk #3' }), ':5: imageAlt ends at'],
+    ['a title whose first word YAML would drop', post('', { title: '&more is coming' }), ':2: title must be a text'],
+    ['a draft without a value', post('', { draft: '' }), ':5: draft must be true or false'],
+    ['an indented key', post('', { description: 'Words\n  draft:true' }), ':3: The key after description must start'],
+    ['a comment without an end', post('One\n\n<!-- todo\n\nTwo'), ':8: This comment has no "-->"'],
+    ['a space in a linked name', post('[The *list*](Our list.pdf)'), ':6: A file name with a space'],
+    ["Obsidian's pictures", post('![[a.jpg]]'), ':6: Write a picture as'],
+    ['a cell that would be dropped', post('| A |\n| - |\n| `b | c` |'), ':8: This row has more cells'],
     ['a list for a title', post('', { title: '[a, b]' }), ':2: title must be a text'],
     ['a long description', post('', { description: 'a'.repeat(501) }), ':3: description may have at most 500'],
     ['a change before the date', post('', { updated: '2027-03-14' }), ':5: updated is before the date'],
@@ -71,6 +82,7 @@ describe('a mistake', () => {
 
   it.each([
     ['blog/a.md', 'must end with its language'],
+    ['blog/a.en.md.txt', 'must end with .md'],
     ['blog/a.fr.md', 'Choose from en, es, de, bg'],
     ['blog/über.de.md', 'may hold only the letters a to z'],
     ['blog/2027/a.en.md', 'belongs directly in blog'],

@@ -5,7 +5,7 @@ import { Mistake, type Place } from './mistake.ts';
 const keys = ['title', 'description', 'date', 'updated', 'author', 'image', 'imageAlt', 'draft'] as const;
 type Key = (typeof keys)[number];
 
-const longest: Partial<Record<Key, number>> = { title: 200, description: 500, author: 200 };
+const longest: Partial<Record<Key, number>> = { title: 200, description: 500, author: 200, imageAlt: 500 };
 
 interface Field extends Place {
   text: string;
@@ -23,7 +23,9 @@ interface FrontMatter {
 }
 
 const isFence = (line: string) => /^---+\s*$/.test(line);
-const quoteAdvice = 'Put a text that holds ": ", " #" or quotation marks in quotes, such as title: "Report: part #1".';
+const indentedKey = new RegExp(`\\n\\s+(${keys.join('|')}):`, 'i');
+const quoteAdvice =
+  'Put a text that holds ": " or " #", or that starts with a sign, in quotes, such as title: "Report: part #1".';
 
 /** `firstLine` is the number in the file of the YAML's own first line. */
 function readFields(yaml: string, source: string, firstLine: number): Map<Key, Field> {
@@ -44,7 +46,9 @@ function readFields(yaml: string, source: string, firstLine: number): Map<Key, F
     const key = keys.find((known) => known.toLowerCase() === String(name).toLowerCase());
     if (!key) throw new Mistake(place, `"${name}" is not a known key. Choose from ${keys.join(', ')}.`);
     if (fields.has(key)) throw new Mistake(place, 'This key is there twice.');
-    if (!isScalar(value)) throw new Mistake(place, `${key} must be a text. ${quoteAdvice}`);
+    // YAML would drop a first word that starts with `&` or `!`.
+    if (!isScalar(value) || value.anchor || value.tag)
+      throw new Mistake(place, `${key} must be a text. ${quoteAdvice}`);
 
     const text = String(value.value).replace(/\s+/g, ' ').trim().normalize();
     const limit = longest[key];
@@ -52,7 +56,10 @@ function readFields(yaml: string, source: string, firstLine: number): Map<Key, F
     if (limit && value.type === 'PLAIN' && value.comment)
       throw new Mistake(place, `${key} ends at its "#". ${quoteAdvice}`);
     if (limit && text.length > limit) throw new Mistake(place, `${key} may have at most ${limit} characters.`);
-    if (text) fields.set(key, { ...place, text });
+    if (value.type === 'PLAIN' && indentedKey.test(yaml.slice(value.range[0], value.range[1])))
+      throw new Mistake(place, `The key after ${key} must start its line, and have a space after its colon.`);
+    // An empty `draft` is not read as "no".
+    if (text || key === 'draft') fields.set(key, { ...place, text });
   }
   return fields;
 }
@@ -83,7 +90,15 @@ export function splitFrontMatter(text: string, source: string, { needsDate }: { 
   const closing = lines.findIndex((line, index) => index > opening && isFence(line));
   if (closing === -1) throw new Mistake(start, 'The front matter needs a line "---" at its end.');
 
-  const fields = readFields(lines.slice(opening + 1, closing).join('\n'), source, opening + 2);
+  // Text that is pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const fields = readFields(
+    lines
+      .slice(opening + 1, closing)
+      .join('\n')
+      .replaceAll('\u00a0', ' '),
+    source,
+    opening + 2,
+  );
   function required(key: Key): Field {
     const field = fields.get(key);
     if (!field) throw new Mistake(start, `The front matter needs a ${key}.`);

@@ -5,7 +5,7 @@ import pMap from 'p-map';
 import { collections, listingPath } from '../src/articles/article-data.ts';
 import { remote } from '../src/remote.ts';
 import { compileArticle } from './article.ts';
-import { type ArticleFile, ContentFolder, describeArticleFile, isMarkdown } from './content-folder.ts';
+import { type ArticleFile, ContentFolder, describeArticleFile, isMeantAsArticle } from './content-folder.ts';
 import { compileEdition } from './edition.ts';
 import { Media } from './media.ts';
 import { Mistake } from './mistake.ts';
@@ -36,7 +36,7 @@ export const compileContent: CompileContent = async ({ contentDir, cacheDir }) =
   }
 
   const files: ArticleFile[] = [];
-  for (const name of folder.files.filter(isMarkdown)) {
+  for (const name of folder.files.filter(isMeantAsArticle)) {
     try {
       const file = describeArticleFile(name);
       refuseTakenAddress(file, files);

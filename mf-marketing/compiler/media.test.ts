@@ -105,6 +105,15 @@ describe('a photo', () => {
     expect(flagsOf((await withCover.contentAt('/blog/a')).data.body)).toEqual([false]);
   });
 
+  it('keeps its caption beside another, and inside a link', async () => {
+    const { body } = await compileBody('![](a.jpg "One")\n[![](a.jpg "Two")](/about)', { 'blog/a.jpg': small });
+
+    expect(body.map(({ tag, children }) => [tag, children[1].children[0]])).toEqual([
+      ['figure', 'One'],
+      ['figure', 'Two'],
+    ]);
+  });
+
   it('is the sharing image when it is the cover', async () => {
     const { contentAt, read } = await compileFiles({
       'blog/a.en.md': post('', { image: 'a.jpg' }),

@@ -11,8 +11,28 @@ export interface Parsed {
 
 const quotationMarks: Partial<Record<Language, string>> = { es: '«»“”', de: '„“‚‘', bg: '„“‚‘' };
 
-// HTML is recognised only to be told apart from text. Replacements would turn `--demo` and `(c)` into other signs.
-const parser = new MarkdownIt({ html: true, linkify: true, typographer: true }).use(footnote).disable('replacements');
+const parser = new MarkdownIt({ html: true, linkify: true, typographer: true }).use(footnote).disable([
+  // A tag is recognised only to be told apart from text. A block of HTML would swallow the Markdown after it.
+  'html_block',
+  // They would turn `--demo` and `(c)` into other signs.
+  'replacements',
+  // An escaped sign then stays a token of its own, and is never taken for a link that went wrong.
+  'text_join',
+]);
+
+const fencedCode = /^[ >]*(?<fence>```+|~~~+).*?^[ >]*\k<fence>/;
+const indentedCode = /^(?: {4}|\t)[^\n]*/;
+const inlineCode = /(?<ticks>`+)[^\n]*?\k<ticks>/;
+const comment = /(?<!\\)<!--.*?-->/;
+const codeOrComment = new RegExp(
+  [fencedCode, indentedCode, inlineCode, comment].map(({ source }) => source).join('|'),
+  'gms',
+);
+
+/** A comment may span paragraphs, which the parser does not allow. Its line breaks stay, for the lines' numbers. */
+export function withoutComments(markdown: string): string {
+  return markdown.replace(codeOrComment, (found) => (found.startsWith('<!--') ? found.replace(/[^\n]/g, '') : found));
+}
 
 function linesTakenBy({ type, content }: Token): number {
   if (type === 'softbreak' || type === 'hardbreak') return 1;

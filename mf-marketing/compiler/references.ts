@@ -1,3 +1,4 @@
+import { unescape as decoded } from 'node:querystring';
 import { assetPath, withoutTrailingSlash } from '@brace/contract';
 import { type Photo, packageName } from '../src/articles/article-data.ts';
 import { type ArticleFile, type ContentFolder, describeArticleFile, isMarkdown } from './content-folder.ts';
@@ -14,14 +15,6 @@ export interface Surroundings {
 const ownOrigin = 'http://site.invalid';
 
 const isWholeAddress = (address: string) => /^([a-z][a-z0-9+.-]+:|\/\/)/i.test(address);
-
-function decoded(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
-}
 
 /** What one article's links and pictures stand for. */
 export class References {

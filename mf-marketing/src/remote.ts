@@ -14,9 +14,15 @@ const publicPage = { guard: 'public', prerender: true, indexed: true } as const;
 const legalWords = ['terms.points', 'privacy.points'];
 // They omit the same words, so a move between them fetches none.
 const readingPage = { ...publicPage, layout: 'hero' as const, unusedWords: [...formWords, ...legalWords] };
-const legalPage = { ...publicPage, layout: 'plain' as const, unusedWords: formWords };
+const legalPage = { ...publicPage, layout: 'plain' as const, unusedWords: [...formWords, 'articles'] };
 
-const contentPage = { ...readingPage, layout: 'plain' as const, hasContent: true };
+// An article's HTML holds its text twice, as markup and as data, so it leaves the other pages' words out.
+const contentPage = {
+  ...publicPage,
+  layout: 'plain' as const,
+  hasContent: true,
+  unusedWords: [...readingPage.unusedWords, 'services', 'about', 'contact', 'consultation'],
+};
 const articlePage = { ...contentPage, page: './articles/article-page.tsx' };
 const listingPage = { ...contentPage, page: './articles/listing-page.tsx' };
 

@@ -68,6 +68,7 @@ export interface PageContent<Data = unknown> {
     modified?: string;
     /** The path of its sharing image. */
     image: string;
+    imageAlt: string;
   };
   /** The page gets it as its `data`. */
   data: Data;

@@ -34,7 +34,7 @@ function PostData({ article }: { article: ArticleData }) {
 
 export function ArticleMeta({ article }: { article: ArticleData }) {
   const { t } = useTranslation();
-  const { kind, path, title, description } = article;
+  const { kind, path, language, title, description } = article;
   const index = kind === 'pages' ? [] : [{ name: t(`articles.${kind}.name`), path: listingPath(kind) }];
 
   return (
@@ -43,7 +43,7 @@ export function ArticleMeta({ article }: { article: ArticleData }) {
       {kind === 'blog' && <FeedLink />}
       {kind !== 'pages' && <PostData article={article} />}
       <OrganisationData />
-      <BreadcrumbData trail={[...index, { name: title, path }]} />
+      <BreadcrumbData trail={[...index, { name: title, path, language }]} />
     </>
   );
 }

@@ -20,7 +20,9 @@ export function Photo({ photo: { file, avif, webp, ...image }, shownWidth, isAbo
   return (
     <picture>
       {/* A phone with three pixels to the point would take the largest, which nobody could tell from this one. */}
-      {avif && <source type="image/avif" media="(max-width: 500px)" srcSet={forPhones} sizes={sizes} />}
+      {avif && (
+        <source type="image/avif" media="(max-width: 500px), (max-height: 500px)" srcSet={forPhones} sizes={sizes} />
+      )}
       {avif && <source type="image/avif" srcSet={srcSetOf(avif)} sizes={sizes} />}
       <img
         {...image}

@@ -1,3 +1,4 @@
+import type { Language } from '@brace/contract';
 import { DocumentTitle } from '@brace/shared-ui';
 import { useLocation, useTranslation } from '@brace/shared-ui/runtime';
 import { OrganisationData, WebsiteData } from './site-data.tsx';
@@ -7,15 +8,16 @@ import { usePublicAddress } from './use-public-address.ts';
 type Page = 'home' | 'services' | 'about' | 'contact' | 'privacy' | 'terms' | 'search';
 
 /** `trail` is the way from home to this page. */
-export function BreadcrumbData({ trail }: { trail: { name: string; path: string }[] }) {
+export function BreadcrumbData({ trail }: { trail: { name: string; path: string; language?: Language }[] }) {
   const { t } = useTranslation();
   const addressOf = usePublicAddress();
 
-  const itemListElement = [{ name: t('home.meta.name'), path: '/' }, ...trail].map(({ name, path }, index) => ({
+  const home = { name: t('home.meta.name'), path: '/', language: undefined };
+  const itemListElement = [home, ...trail].map(({ name, path, language }, index) => ({
     '@type': 'ListItem',
     position: index + 1,
     name,
-    item: addressOf(path),
+    item: addressOf(path, language),
   }));
   return <StructuredData data={{ '@type': 'BreadcrumbList', itemListElement }} />;
 }

@@ -31,7 +31,7 @@ export function RouteHead({ current }: { current?: RemoteRoute }) {
       <meta property="og:image" content={image} />
       <meta property="og:image:width" content={String(sharingImageSize.width)} />
       <meta property="og:image:height" content={String(sharingImageSize.height)} />
-      <meta property="og:image:alt" content={settings.name} />
+      <meta property="og:image:alt" content={article?.imageAlt ?? settings.name} />
       <meta name="twitter:card" content="summary_large_image" />
       <meta name="twitter:image" content={image} />
       <meta name="last-modified" content={article?.modified ?? current.remote.publishedAt} />

@@ -46,6 +46,11 @@ export function pageDocument(job: RenderJob, path: string, language: Language, {
   const current = findRoute(job.site, path);
   const { colours } = job.site.settings;
   const content = contentAt(path, language);
+  const inlined = [
+    content ? inlineJson(inlineContentId, content) : '',
+    inlineJson(pageDataId, data),
+    inlineJson(inlineWordsId, inlineWords(current, language)),
+  ];
 
   return `<!doctype html>
 <html lang="${language}">
@@ -58,7 +63,7 @@ export function pageDocument(job: RenderJob, path: string, language: Language, {
 ${fileTags(job, current, language).join('\n')}${colourStyle(colours)}
 ${head}
 </head>
-<body>${body}${content ? inlineJson(inlineContentId, content) : ''}${inlineJson(pageDataId, data)}${inlineJson(inlineWordsId, inlineWords(current, language))}</body>
+<body>${body}${inlined.join('')}</body>
 </html>
 `;
 }

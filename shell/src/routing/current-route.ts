@@ -11,11 +11,13 @@ export function allRoutes({ remotes }: SiteData): RemoteRoute[] {
   return remotes.flatMap((remote) => remote.routes.map((route) => ({ remote, route })));
 }
 
-export function findRoute(site: SiteData, address: string): RemoteRoute | undefined {
-  return routeAt(
-    allRoutes(site).map((each) => ({ ...each, path: each.route.path })),
+export function findRoute({ remotes }: SiteData, address: string): RemoteRoute | undefined {
+  const route = routeAt(
+    remotes.flatMap(({ routes }) => routes),
     address,
   );
+  const remote = route && remotes.find(({ routes }) => routes.includes(route));
+  return remote && { remote, route };
 }
 
 /** Nothing while the page has failed to load. */

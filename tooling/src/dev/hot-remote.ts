@@ -20,11 +20,17 @@ export async function hotRemote(name: string) {
   const publishedAt = new Date().toISOString();
   // Those of earlier compilations stay, for a tab that has not reloaded yet.
   const files: CompiledContent['files'] = new Map();
+  const printed = new Set<string>();
 
   /** Compiles its content anew. */
   async function current(): Promise<{ live: LiveRemote; contentPaths: string[] }> {
     const compiled = await compile?.(contentFolders(name));
     for (const [file, content] of compiled?.files ?? []) files.set(file, content);
+
+    for (const warning of compiled?.warnings ?? []) {
+      if (!printed.has(warning)) console.warn(`Warning: ${warning}`);
+      printed.add(warning);
+    }
 
     const edition = compiled?.drafts ?? compiled?.published;
     const declaration = { ...remote, ...edition };

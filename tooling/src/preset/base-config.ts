@@ -50,12 +50,17 @@ function moduleRules(flavour: Flavour, name: string): RuleSetRule[] {
   ];
 }
 
+/** A manifest takes only plain names, and a font is often called `Our Font[wght].woff2`. */
+function plainStem(file: string): string {
+  return path.parse(file).name.match(/\w+/g)?.join('-').slice(0, 60) ?? 'file';
+}
+
 function output(flavour: Flavour, name: string): Configuration['output'] {
   const common = {
     uniqueName: containerName(name),
     // In the browser a package's files lie beside its entry, on whichever origin that came from.
     publicPath: flavour === 'web' ? 'auto' : assetPath(name),
-    assetModuleFilename: '[name].[contenthash:10][ext]',
+    assetModuleFilename: ({ filename = '' }) => `${plainStem(filename)}.[contenthash:10][ext]`,
   };
   if (flavour === 'node') {
     return { ...common, path: path.join(artifactsDir, name), filename: artifactLayout.nodeBundle, asyncChunks: false };

@@ -1,6 +1,7 @@
 import {
   type ArtifactUpload,
   type CreatedPreview,
+  contentApiLevel,
   type ErrorBody,
   maxContentFileBytes,
   type NewPreview,
@@ -10,6 +11,7 @@ import {
 } from '@brace/contract';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Artifact } from '../../site/releases/artifact.ts';
+import { needsContentFiles } from '../../site/releases/content-files.ts';
 
 export type DeployClient = ReturnType<typeof deployClient>;
 
@@ -68,7 +70,16 @@ export function deployClient(origin: string, token: string) {
     const send = async (contentFiles?: Record<string, string>) =>
       (await call<Partial<UploadReceipt>>('artifacts', { ...toUpload(artifact), contentFiles })).missingFiles ?? [];
 
-    let missing = await send();
+    let missing = await send().catch((error) => {
+      // An older server cannot even read the manifest, and so cannot say what it lacks.
+      const isTooOld =
+        error instanceof ApiError && error.code === 'invalidInput' && needsContentFiles(artifact.manifest);
+      throw isTooOld
+        ? new Error(`Articles need a server with API level ${contentApiLevel}. Update it, if it is older`, {
+            cause: error,
+          })
+        : error;
+    });
     while (missing.length > 0) {
       const left = await send(await nextPart(artifact, missing));
       if (left.length >= missing.length) throw new Error(`${origin} did not keep ${missing[0]}.`);

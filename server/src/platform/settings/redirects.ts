@@ -1,3 +1,4 @@
+import { unescape as decodeLeniently } from 'node:querystring';
 import { withoutTrailingSlash } from '@brace/contract';
 import * as z from 'zod';
 
@@ -19,12 +20,7 @@ const isOwnPath = (text: string) => /^\/(?![/\\])/.test(text);
 
 /** `/über-uns`, `/%C3%BCber-uns` and `/über-uns/` are one address. */
 export function comparablePath(path: string): string {
-  const withoutSlash = withoutTrailingSlash(path);
-  try {
-    return decodeURIComponent(withoutSlash).normalize();
-  } catch {
-    return withoutSlash;
-  }
+  return decodeLeniently(withoutTrailingSlash(path)).normalize();
 }
 
 function mistakeIn(from: string, to: string): string | undefined {
@@ -90,6 +86,19 @@ export function followRedirects(redirects: Redirect[], address: string, siteUrl:
     if (!redirect || passed.includes(redirect)) return { url, isOwn, passed, isLoop: redirect !== undefined };
     passed.push(redirect);
     url = new URL(destinationOf(redirect, url.search), siteUrl);
+  }
+}
+
+export function refuseContradictions(redirects: Redirect[]): void {
+  const byAddress = new Map<string, Redirect>();
+  for (const redirect of redirects) {
+    const address = `${redirect.path}?${new URLSearchParams(redirect.query.toSorted())}`;
+    const twin = byAddress.get(address) ?? redirect;
+    if (twin.to !== redirect.to)
+      throw new Error(
+        `The redirects of ${twin.name} and ${redirect.name} in the site config lead one address to two places`,
+      );
+    byAddress.set(address, redirect);
   }
 }
 

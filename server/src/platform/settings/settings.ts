@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { languageCodes, type SiteSettings } from '@brace/contract';
 import { contrastWarnings } from './colours.ts';
 import { readEnvironment } from './environment.ts';
-import { refuseLoops } from './redirects.ts';
+import { refuseContradictions, refuseLoops } from './redirects.ts';
 import { loadSiteConfig, type SiteConfig } from './site-config.ts';
 
 export interface S3Settings {
@@ -57,6 +57,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
   const { S3_URL, S3_ACCESS_KEY, S3_SECRET_KEY, S3_REGION } = environment;
   const { STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET, STRIPE_ORIGIN } = environment;
   const site = await loadSiteConfig(folder, environment.SITE_CONFIG);
+  refuseContradictions(site.redirects);
   refuseLoops(site.redirects, environment.PUBLIC_URL ?? `http://localhost:${environment.PORT}`);
 
   return {

@@ -1,4 +1,4 @@
-import { feedPath, hasParameters, routeAt } from '@brace/contract';
+import { brandImages, feedPath, hasParameters, routeAt } from '@brace/contract';
 import { comparablePath, followRedirects, type Redirect } from '../../platform/settings/redirects.ts';
 import { isServerPath } from './check-routes.ts';
 import type { Release } from './release.ts';
@@ -12,11 +12,12 @@ export function pathsOf({ site, content }: Release): (path: string) => boolean {
   const plainRoutes = routes.filter(({ path, hasContent }) => !(hasContent && hasParameters(path)));
   const listed = new Set([
     ...rootFiles,
+    ...Object.values(brandImages),
     ...(content?.pages ?? []).map(({ path }) => path),
     ...(content?.feeds ?? []).map(({ index }) => feedPath(index)),
   ]);
 
-  return (path) => listed.has(path) || isServerPath(path) || routeAt(plainRoutes, path) !== undefined;
+  return (path) => listed.has(path) || path.startsWith('/api/') || routeAt(plainRoutes, path) !== undefined;
 }
 
 /** A line for each redirect that stands where the release has a page. `/?p=12` leaves the page at `/` alone. */

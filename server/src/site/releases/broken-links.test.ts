@@ -18,6 +18,7 @@ describe('the gate', () => {
     ['http://agency.test/abuot', 'links to http://agency.test/abuot, where there is no page'],
     ['/blog/target#nowhere', 'links to /blog/target#nowhere, but /blog/target has no #nowhere'],
     ['/about#team', 'links to /about#team, but /about has no #team'],
+    ['/orders/nope', 'links to /orders/nope, where there is no page'],
     ['/dead', 'links to /dead, whose redirect leads to /gone, where there is no page'],
     ['/_mf/mf-home/lost.pdf', 'links to /_mf/mf-home/lost.pdf, where there is no page'],
   ])("refuses an article's link to %s, by its file and line", async (address, cause) => {
@@ -48,6 +49,21 @@ describe('the gate', () => {
     await release(blogOf([linkingTo(...addresses), target]));
 
     expect(await textOf('/blog/post')).toBe('post (en)');
+  });
+
+  it("refuses a published article's link to a draft in a preview too", async () => {
+    const { client, stage } = await site();
+    const staged = await stage(blogOf([linkingTo('/blog/draft'), { slug: 'draft', isDraft: true }]));
+
+    await expect(client.preview({ ...staged, actor: '', isListed: true })).rejects.toThrow('links to /blog/draft');
+  });
+
+  it("refuses a translation's link to a heading that only the original has", async () => {
+    const { release } = await site();
+    const blog = blogOf([{ ...linkingTo('/blog/post#hello'), languages: ['en', 'de'], anchors: ['hello'] }]);
+    blog.content.pages[0].texts.de.anchors = ['hallo'];
+
+    await expect(release(blog)).rejects.toThrow(/^blog\/post\.de\.md:12 links to \/blog\/post#hello, but [^;]*$/);
   });
 
   it("only warns of a draft's broken link", async () => {

@@ -1,4 +1,14 @@
-import { hasParameters, type Manifest, notFoundPath, routeAt } from '@brace/contract';
+import { unescape as decodeLeniently } from 'node:querystring';
+import {
+  defaultLanguage,
+  hasParameters,
+  type Language,
+  type Manifest,
+  notFoundPath,
+  parseLanguage,
+  routeAt,
+  textFor,
+} from '@brace/contract';
 import { comparablePath, followRedirects, type Redirect } from '../../platform/settings/redirects.ts';
 import { pathsOf } from './addresses.ts';
 import { contentFilesOf } from './content-files.ts';
@@ -11,6 +21,7 @@ interface Link {
   /** The path of the page that it is on. */
   from: string;
   to: string;
+  language: string;
   isDraft?: boolean;
 }
 
@@ -31,45 +42,52 @@ function articlesOf(manifests: Manifest[]) {
     .flatMap((manifest) => (manifest.kind === 'remote' ? manifest : []))
     .flatMap(({ name, content }) =>
       (content?.pages ?? []).flatMap(({ path, texts = {} }) =>
-        Object.values(texts).map((text) => ({ owner: name, path, ...text })),
+        Object.entries(texts).map(([language, text]) => ({ owner: name, path, language, ...text })),
       ),
     );
 }
 
 /** An article names its links with their lines. Those of other pages are read from their HTML. */
 function allLinks({ site, pages }: Release, manifests: Manifest[]): Link[] {
-  const ofArticles = articlesOf(manifests).flatMap(({ owner, path, source, links, isDraft }) =>
-    Object.entries(links).map(([to, line]) => ({ owner, place: `${source}:${line}`, from: path, to, isDraft })),
+  const ofArticles = articlesOf(manifests).flatMap(({ owner, path, language, source, links, isDraft }) =>
+    Object.entries(links).map(([to, line]) => ({
+      owner,
+      place: `${source}:${line}`,
+      from: path,
+      to,
+      language,
+      isDraft,
+    })),
   );
-  const ofPages = pages.flatMap(({ path, html }) => {
+  const ofPages = pages.flatMap(({ path, language, html }) => {
     const owner = site.remotes.find(({ routes }) => routes.some((route) => route.prerender && route.path === path));
     // Every other page is the frame alone, which the 404 page has too.
     if (!owner && path !== notFoundPath) return [];
     const [place, from] = owner ? [`The page ${path}`, path] : ['The 404 page', '/'];
-    return linksIn(html).map((to) => ({ owner: owner?.name ?? 'shell', place, from, to }));
+    return linksIn(html).map((to) => ({ owner: owner?.name ?? 'shell', place, from, to, language }));
   });
   return [...ofArticles, ...ofPages];
 }
 
-/** For each page whose HTML is known before the browser runs, the ids that it has in any language. */
-function anchorsByPath({ site, pages }: Release, manifests: Manifest[]): Map<string, string[]> {
+/** Gives the function that lists a page's ids for a reader of a language. It gives nothing where only a browser knows them. */
+function anchorFinder({ site, pages }: Release, manifests: Manifest[]) {
   const routes = site.remotes.flatMap((remote) => remote.routes);
   const prerendered = pages.filter(({ path }) => !hasParameters(path) && routeAt(routes, path)?.prerender);
   const found = [
-    ...prerendered.map(({ path, html }) => ({ path, anchors: anchorsIn(html) })),
+    ...prerendered.map(({ path, language, html }) => ({ path, language, anchors: anchorsIn(html) })),
     ...articlesOf(manifests),
   ];
 
-  const byPath = new Map<string, string[]>();
-  for (const { path, anchors } of found) byPath.set(path, [...(byPath.get(path) ?? []), ...anchors]);
-  return byPath;
+  const byPath = new Map<string, Record<string, string[]>>();
+  for (const { path, language, anchors } of found) byPath.set(path, { ...byPath.get(path), [language]: anchors });
+  return (path: string, language: Language) => textFor(byPath.get(path) ?? {}, language)?.text;
 }
 
 /** The links of the release's prerendered pages that lead to nothing on this site. Other sites are not asked. */
 export function brokenLinks(release: Release, manifests: Manifest[], redirects: Redirect[]): BrokenLink[] {
   const { url: siteUrl } = release.site.settings;
   const isServed = pathsOf(release);
-  const anchors = anchorsByPath(release, manifests);
+  const anchorsOf = anchorFinder(release, manifests);
 
   function isPublishedFile(path: string): boolean {
     const [, , packageName, file = ''] = path.split('/');
@@ -77,7 +95,7 @@ export function brokenLinks(release: Release, manifests: Manifest[], redirects: 
     return manifest !== undefined && (file in manifest.files || file in contentFilesOf(manifest));
   }
 
-  function faultOf({ from, to }: Link): string | undefined {
+  function faultOf({ from, to, language }: Link): string | undefined {
     if (!URL.canParse(to, siteUrl + from)) return 'which is no address';
     const { url, isOwn, passed } = followRedirects(redirects, new URL(to, siteUrl + from).href, siteUrl);
     if (!isOwn) return undefined;
@@ -88,8 +106,9 @@ export function brokenLinks(release: Release, manifests: Manifest[], redirects: 
       return passed.length > 0 ? `whose redirect leads to ${path}, where there is no page` : 'where there is no page';
 
     // Browsers know `#top` by themselves.
-    const anchor = comparablePath(url.hash).slice(1);
-    const hasAnchor = ['', 'top'].includes(anchor) || (anchors.get(path)?.includes(anchor) ?? true);
+    const anchor = decodeLeniently(url.hash.slice(1));
+    const readersLanguage = parseLanguage(url.searchParams.get('lang') ?? language) ?? defaultLanguage;
+    const hasAnchor = ['', 'top'].includes(anchor) || (anchorsOf(path, readersLanguage)?.includes(anchor) ?? true);
     return hasAnchor ? undefined : `but ${path} has no #${anchor}`;
   }
 

@@ -7,16 +7,16 @@ import type { Release } from './release.ts';
 
 const namedFaults = 20;
 
-interface Site {
+export interface Site {
   release: Release;
   manifests: Manifest[];
 }
 
 /**
  * Refuses a broken link, and a page that a redirect hides. As with loose ends, a link that another package had broken
- * before holds nothing up. Gives the broken links of drafts, which may well lead to what is not written yet.
+ * before holds nothing up.
  */
-export function checkAddresses(live: Site, next: Site, released: string[], redirects: Redirect[]): string[] {
+export function checkAddresses(live: Site, next: Site, released: string[], redirects: Redirect[]): void {
   const earlier = [
     ...brokenLinks(live.release, live.manifests, redirects).map(({ fault }) => fault),
     ...hidingRedirects(redirects, live.release),
@@ -26,11 +26,9 @@ export function checkAddresses(live: Site, next: Site, released: string[], redir
   );
 
   const faults = [
-    ...broken.filter(({ isDraft }) => !isDraft).map(({ fault }) => fault),
+    ...broken.map(({ fault }) => fault),
     ...hidingRedirects(redirects, next.release).filter((fault) => !earlier.includes(fault)),
   ];
   const more = faults.length > namedFaults ? [`and ${faults.length - namedFaults} more`] : [];
   if (faults.length > 0) throw new Refusal([...faults.slice(0, namedFaults), ...more].join('; '));
-
-  return broken.filter(({ isDraft }) => isDraft).map(({ fault }) => `Warning: the draft ${fault}.`);
 }

@@ -6,7 +6,6 @@ import {
   type NewPreview,
   type Preview,
   type SiteChange,
-  type SiteSettings,
 } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { PreviewRow } from '../../platform/database/tables.ts';
@@ -20,13 +19,14 @@ import { liveRelease } from './change-site.ts';
 import { checkAddresses } from './check-addresses.ts';
 import { missingContentFiles, needsContentFiles } from './content-files.ts';
 import { sizeChanges } from './download-sizes.ts';
-import { describeDrafts, hasDrafts, withDrafts } from './drafts.ts';
+import { hasDrafts } from './drafts.ts';
 import type { Cause } from './history.ts';
 import { waitingLanguages } from './languages.ts';
 import { switchLive } from './live-pointer.ts';
 import { refuseLooseEnds } from './loose-ends.ts';
 import { Refusal } from './refusal.ts';
-import { composeRelease, type Packages } from './release.ts';
+import { composeRelease } from './release.ts';
+import { showDrafts } from './show-drafts.ts';
 import type { ReleaseStorage } from './storage.ts';
 
 export const previewPrefix = '/_preview';
@@ -41,17 +41,6 @@ async function refuseIncomplete({ files }: ReleaseStorage, manifests: Manifest[]
   for (const manifest of manifests.filter(needsContentFiles)) {
     const [missing] = await missingContentFiles(files, manifest);
     if (missing) throw new Refusal(`${missing} of ${manifest.name} is not in the release store. Release it again`);
-  }
-}
-
-/** Drafts that do not fit the site, such as under another remote's `/blog`, must not stop a preview of all the rest. */
-async function composeShown(storage: ReleaseStorage, packages: Packages, settings: SiteSettings, draftsOf: string[]) {
-  try {
-    return { release: await composeRelease(storage, packages, settings, draftsOf), draftsOf, notes: [] };
-  } catch (error) {
-    if (draftsOf.length === 0 || !(error instanceof Refusal)) throw error;
-    const notes = [`Warning: the preview shows no drafts. With them, it would be refused: ${error.message}.`];
-    return { release: await composeRelease(storage, packages, settings), draftsOf: [], notes };
   }
 }
 
@@ -71,12 +60,13 @@ export async function createPreview(
   const own = manifests.filter(({ name }) => released.includes(name));
   await refuseIncomplete(storage, own);
 
-  // A preview that only the browser check opens is about to go live, so it must be what visitors will see.
-  const drafted = request.isListed ? own.filter(hasDrafts).map(({ name }) => name) : [];
-  const { release, draftsOf, notes } = await composeShown(storage, packages, liveSite.site.settings, drafted);
-  const shown = withDrafts(manifests, draftsOf);
+  const published = { release: await composeRelease(storage, packages, liveSite.site.settings), manifests };
   refuseLooseEnds(live.manifests, manifests, released);
-  const draftFaults = checkAddresses(live, { release, manifests: shown }, released, redirects);
+  checkAddresses(live, published, released, redirects);
+
+  // A preview that only the browser check opens is about to go live, so it must be what visitors will see.
+  const draftsOf = request.isListed ? own.filter(hasDrafts).map(({ name }) => name) : [];
+  const { release, manifests: shown, notes } = await showDrafts(storage, published, draftsOf, redirects);
 
   const token = newToken();
   const row = {
@@ -96,7 +86,7 @@ export async function createPreview(
     assetOrigins: assetOrigins(release.site),
     ...affectedPages(shown, live.manifests, released),
     apiLevel: Math.max(...manifests.map(({ apiLevel }) => apiLevel)),
-    notes: [...waitingLanguages(manifests), ...notes, ...describeDrafts(shown), ...draftFaults],
+    notes: [...waitingLanguages(manifests), ...notes],
     sizes: await sizeChanges(files, liveSite.packages, request.packages),
   };
 }

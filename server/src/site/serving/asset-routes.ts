@@ -44,6 +44,8 @@ export async function assetRoutes(
     const content = isPlain && (site.heldFile(key) ?? (await recent.fetch(key)));
     if (!content) return reply.callNotFound();
 
+    // A browser shows these with a viewer of its own, which the pages' policy would keep from loading.
+    if (/\.(pdf|mp4|webm)$/.test(file)) reply.header('content-security-policy', "frame-ancestors 'none'");
     if (encoding) reply.header('content-encoding', encoding);
     return (
       reply

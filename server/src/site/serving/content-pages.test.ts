@@ -111,6 +111,9 @@ describe('a video', () => {
     const answer = await app.inject({ url: `/_mf/mf-home/${videoName}`, headers: range ? { range } : {} });
 
     expect([answer.statusCode, answer.headers['content-range'], answer.body]).toEqual([status, contentRange, body]);
-    expect(answer.headers['content-type']).toBe('video/mp4');
+    expect(answer.headers).toMatchObject({
+      'content-type': 'video/mp4',
+      'content-security-policy': "frame-ancestors 'none'",
+    });
   });
 });

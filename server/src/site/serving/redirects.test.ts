@@ -48,6 +48,7 @@ describe('a redirect', () => {
     [{ '/a': 'http://agency.test/a#top' }, 'The redirect of /a in the site config is a loop'],
     [{ 'about.html': '/about' }, 'redirects.about.html must be a path that starts with one slash'],
     [{ 'https://old.example/a': '/about' }, 'must be a path that starts with one slash'],
+    [{ '/a': '/', '/a/': '/about' }, 'The redirects of /a and /a/ in the site config lead one address to two places'],
     [{ '/blog/*': '/about' }, 'redirects./blog/* must be one address'],
     [{ '/a': 'about' }, 'redirects./a must lead to a path'],
     [{ '/a': '//stranger.example' }, 'redirects./a must lead to a path'],

@@ -66,7 +66,9 @@ for (const remotes of [[], ['mf-orders']]) {
     await test.step('it shows a mistake in a new draft, and then the corrected draft with its photo', async () => {
       const draft = (date) =>
         article({ title: 'Just written', description: 'New.', date, image: 'new.png', draft: true });
+      const listening = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
       await open(page, url);
+      await listening;
       clone.add(contentFile('blog/new.png'), readFileSync(join(rootDir, 'docs/images/overview.png')));
       clone.add(contentFile('blog/new.en.md'), draft('someday'));
       await expect(page.locator('body')).toContainText('blog/new.en.md:4: The date "someday"');

@@ -63,5 +63,11 @@ export async function startDevServer(address: { host: string; port: number }, na
       return middlewares.toSpliced(proxyAt, 0, sendingContentFiles(remotes), sendingPages(remotes, portalUrl));
     },
   };
-  await new RspackDevServer(options, compiler).start();
+  const server = new RspackDevServer(options, compiler);
+  await server.start();
+
+  // By itself it reloads only for a file that has changed, and not for one that is new or gone.
+  for (const watcher of server.staticWatchers) {
+    for (const event of ['add', 'unlink'] as const) watcher.on(event, (file: string) => watcher.emit('change', file));
+  }
 }

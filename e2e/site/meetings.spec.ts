@@ -76,7 +76,7 @@ test('the focus is kept after a cancellation, also in a browser whose timers run
     window.setTimeout = (callback, delay = 0, ...rest) => onTime(callback, delay + 200, ...rest);
   });
   await signInAsNewClient(page);
-  await meetingByApi(page, 6);
+  await meetingByApi(page, 5);
   await open(page, '/dashboard/meetings');
 
   await main(page).getByRole('button', { name: 'Cancel' }).click();

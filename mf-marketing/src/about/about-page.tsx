@@ -1,7 +1,7 @@
-import { ButtonLink, EmailLink, RichText } from '@brace/shared-ui';
+import { EmailLink, RichText } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Reveal } from '../motion/reveal.tsx';
-import { CallToAction } from '../sections/call-to-action.tsx';
+import { ClosingInvitation } from '../sections/closing-invitation.tsx';
 import { Hero } from '../sections/hero.tsx';
 import { NumberedPoints } from '../sections/numbered-points.tsx';
 import { Promises } from '../sections/promises.tsx';
@@ -36,14 +36,7 @@ export default function AboutPage() {
       <Section id="reasons" split eyebrow={reasons.eyebrow} title={reasons.title}>
         <NumberedPoints points={reasons.points} />
       </Section>
-      <CallToAction title={closing.title} text={invitation}>
-        <ButtonLink to="/contact" variant="accent" size="large">
-          {t('actions.contact')}
-        </ButtonLink>
-        <ButtonLink to="/services" variant="outline" size="large">
-          {t('actions.services')}
-        </ButtonLink>
-      </CallToAction>
+      <ClosingInvitation title={closing.title} text={invitation} />
       <PageMeta page="about" />
     </>
   );

@@ -11,7 +11,7 @@ import {
 } from '@brace/contract';
 import { comparablePath, followRedirects, type Redirect } from '../../platform/settings/redirects.ts';
 import { pathsOf } from './addresses.ts';
-import { contentFilesOf } from './content-files.ts';
+import { contentFilesOf, contentOf } from './content-files.ts';
 import type { Release } from './release.ts';
 
 interface Link {
@@ -38,13 +38,11 @@ const linksIn = (html: string) => attributes(html, /<a (?:[^>]*? )?href="([^"]*)
 const anchorsIn = (html: string) => attributes(html, / id="([^"]*)"/g);
 
 function articlesOf(manifests: Manifest[]) {
-  return manifests
-    .flatMap((manifest) => (manifest.kind === 'remote' ? manifest : []))
-    .flatMap(({ name, content }) =>
-      (content?.pages ?? []).flatMap(({ path, texts = {} }) =>
-        Object.entries(texts).map(([language, text]) => ({ owner: name, path, language, ...text })),
-      ),
-    );
+  return manifests.flatMap((manifest) =>
+    (contentOf(manifest)?.pages ?? []).flatMap(({ path, texts = {} }) =>
+      Object.entries(texts).map(([language, text]) => ({ owner: manifest.name, path, language, ...text })),
+    ),
+  );
 }
 
 /** An article names its links with their lines. Those of other pages are read from their HTML. */

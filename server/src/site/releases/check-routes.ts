@@ -19,8 +19,12 @@ function areRivals(one: string, other: string): boolean {
   );
 }
 
+function claimsOf(remotes: RemoteManifest[]): { name: string; path: string }[] {
+  return remotes.flatMap(({ name, routes }) => routes.map(({ path }) => ({ name, path })));
+}
+
 function clashes(remotes: RemoteManifest[]): string[] {
-  const claims = remotes.flatMap(({ name, routes }) => routes.map(({ path }) => ({ name, path })));
+  const claims = claimsOf(remotes);
 
   return claims.flatMap(({ name, path }, index) => {
     const rival = claims.slice(0, index).find((earlier) => areRivals(earlier.path, path));
@@ -31,11 +35,11 @@ function clashes(remotes: RemoteManifest[]): string[] {
 
 /** A fixed route of another remote would win over the parameter under which a content page lies. */
 function hiddenContent(remotes: RemoteManifest[]): string[] {
-  const routes = remotes.flatMap(({ name, routes }) => routes.map(({ path }) => ({ name, path })));
+  const claims = claimsOf(remotes);
 
   return remotes.flatMap(({ name, content }) =>
     (content?.pages ?? []).flatMap(({ path }) => {
-      const owner = routeAt(routes, path)?.name;
+      const owner = routeAt(claims, path)?.name;
       if (owner === name) return [];
       return owner ? `${name} and ${owner} both claim ${path}` : `${name} has no route for its page ${path}`;
     }),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { busyCalendarUrls } from './calendar-variables.ts';
 import { readEnvFile } from './env-file.ts';
 import { mailFrom, smtpUrl } from './mail-variables.ts';
 import { parseSettings } from './parse-settings.ts';
@@ -62,6 +63,7 @@ const environment = z
     APP_SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
     SMTP_URL: smtpUrl.optional(),
     MAIL_FROM: mailFrom.optional(),
+    BUSY_CALENDAR_URLS: busyCalendarUrls.default([]),
     ALERT_URL: alertUrl.optional(),
     RECAPTCHA_SITE_KEY: z.string().optional(),
     RECAPTCHA_SECRET_KEY: z.string().optional(),

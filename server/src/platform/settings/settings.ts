@@ -39,6 +39,8 @@ export interface Settings {
   appSecret?: string;
   smtpUrl?: string;
   mailFrom: Mailbox;
+  /** They are secrets. */
+  busyCalendarUrls: string[];
   /** It may hold a secret. */
   alertUrl?: string;
   recaptcha?: { siteKey: string; secretKey: string; origin: string };
@@ -76,6 +78,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
     appSecret: environment.APP_SECRET,
     smtpUrl: environment.SMTP_URL,
     mailFrom: { name: environment.MAIL_FROM?.name || site.name, address: environment.MAIL_FROM?.address ?? site.email },
+    busyCalendarUrls: environment.BUSY_CALENDAR_URLS,
     alertUrl: environment.ALERT_URL,
     recaptcha: siteKey && secretKey ? { siteKey, secretKey, origin } : undefined,
     stripe:

@@ -26,6 +26,8 @@ import { projects } from './025-projects.ts';
 import { billing } from './026-billing.ts';
 import { retainers } from './027-retainers.ts';
 import { security } from './028-security.ts';
+import { replies } from './029-replies.ts';
+import { calendars } from './030-calendars.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -58,4 +60,6 @@ export const migrations: Migration[] = [
   billing,
   retainers,
   security,
+  replies,
+  calendars,
 ];

@@ -34,6 +34,7 @@ export * from './http/typed-number.ts';
 export * from './meetings/meeting-rules.ts';
 export * from './meetings/meeting-schemas.ts';
 export * from './office/audit-schemas.ts';
+export * from './office/held-mail-schemas.ts';
 export * from './office/inbox-schemas.ts';
 export * from './office/staff-calendar-schemas.ts';
 export * from './office/staff-calls.ts';

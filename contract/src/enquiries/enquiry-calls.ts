@@ -18,5 +18,6 @@ export const enquiryCalls = {
   'PATCH /api/staff/enquiries/:id': { body: enquiryChange, answer: success },
   'DELETE /api/staff/enquiries/:id': { answer: success },
   'POST /api/staff/enquiries/:id/replies': { body: enquiryReply, answer: success },
+  'GET /api/staff/enquiry-files/:id': {},
   'GET /api/staff/exports/enquiries.csv': {},
 } satisfies CallDescriptions;

@@ -86,5 +86,7 @@ export const mailReport = z.object({
   stuckCount: z.int(),
   /** The oldest 20. */
   stuck: z.array(stuckMail),
+  /** Set while the mailbox of `IMAP_URL` cannot be read. */
+  mailboxFailure: z.optional(z.object({ since: instant, lastError: z.string() })),
 });
 export type MailReport = z.infer<typeof mailReport>;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { type CallDescriptions, success } from '../http/call-description.ts';
 import { auditEntry, auditQuery } from './audit-schemas.ts';
+import { heldMail, heldMailNotice } from './held-mail-schemas.ts';
 import {
   conversationInboxItem,
   enquiryInboxItem,
@@ -11,7 +12,7 @@ import {
   supportInboxItem,
   taskInboxItem,
 } from './inbox-schemas.ts';
-import { levelledPageQuery, searchQuery } from './staff-calls.ts';
+import { levelledPageQuery, pageQuery, searchQuery } from './staff-calls.ts';
 import { clientChange, clientInvitation, staffClient, staffClientDetail } from './staff-client-schemas.ts';
 
 const inboxItem = z.union([
@@ -35,6 +36,10 @@ export const officeCalls = {
   'POST /api/staff/mail/retry': { answer: success },
   'POST /api/staff/mail/:id/retry': { answer: success },
   'DELETE /api/staff/mail/:id': { answer: success },
+  'GET /api/staff/held-mail': { query: pageQuery, answer: z.array(heldMailNotice) },
+  'GET /api/staff/held-mail/:id': { answer: heldMail },
+  'GET /api/staff/held-mail/:id/original.eml': {},
+  'DELETE /api/staff/held-mail/:id': { answer: success },
 
   'GET /api/staff/clients': { query: searchQuery, answer: z.array(staffClient) },
   'POST /api/staff/clients': { body: clientInvitation, answer: staffClient },

@@ -3,6 +3,8 @@ import { enquiryBudgets, enquiryServices } from '../enquiries/enquiry-schemas.ts
 import { instant } from '../http/instant.ts';
 import { emailAddress, longText, missingOrInvalid, required } from '../http/text-fields.ts';
 import { languageCodes } from '../site/languages.ts';
+import { attachmentLink } from '../threads/thread-schemas.ts';
+import { heldMailNotice } from './held-mail-schemas.ts';
 import { searchQuery, seenVersion } from './staff-calls.ts';
 
 export const enquiryStatuses = ['open', 'answered', 'closed'] as const;
@@ -33,7 +35,10 @@ export const staffText = z.object({ id: z.string(), authorName: z.string(), mess
 export type StaffText = z.infer<typeof staffText>;
 
 const staffEnquiryReply = z.extend(staffText, {
-  /** `failed` is refused by the mail server, or given up by a founder. */
+  /** The enquirer's own come by mail, and count as `sent`. */
+  author: z.enum(['client', 'staff']),
+  attachments: z.array(attachmentLink),
+  /** `failed` is refused by the mail server, bounced, or given up by a founder. */
   delivery: z.enum(['waiting', 'sent', 'failed']),
   /** What the last attempt met, or empty. */
   deliveryError: z.string(),
@@ -41,7 +46,10 @@ const staffEnquiryReply = z.extend(staffText, {
 export type StaffEnquiryReply = z.infer<typeof staffEnquiryReply>;
 
 /** `replies` are oldest first. */
-export const staffEnquiryDetail = z.extend(staffEnquiry, { replies: z.array(staffEnquiryReply) });
+export const staffEnquiryDetail = z.extend(staffEnquiry, {
+  replies: z.array(staffEnquiryReply),
+  heldMail: z.array(heldMailNotice),
+});
 export type StaffEnquiryDetail = z.infer<typeof staffEnquiryDetail>;
 
 export const enquiryReply = z.object({ message: longText(20_000).check(required), ...seenVersion });

@@ -5,6 +5,7 @@ import { orderStatuses, stepStatuses } from '../orders/order-rules.ts';
 import { order, orderDetail, orderStep } from '../orders/order-schemas.ts';
 import { languageCodes } from '../site/languages.ts';
 import { attachmentLink } from '../threads/thread-schemas.ts';
+import { heldMailNotice } from './held-mail-schemas.ts';
 import { clientReference, searchQuery, seenVersion } from './staff-calls.ts';
 
 export const maxSteps = 50;
@@ -24,6 +25,7 @@ export const staffOrderDetail = z.extend(orderDetail, {
   ...staffFields,
   /** Each step has its own version, so two founders can work on one board. */
   progress: z.array(z.extend(orderStep, { version: z.int() })),
+  heldMail: z.array(heldMailNotice),
 });
 export type StaffOrderDetail = z.infer<typeof staffOrderDetail>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { shortText } from '../http/text-fields.ts';
 import { supportReply, supportRequest, supportStatuses, supportThread } from '../support/support-schemas.ts';
+import { heldMailNotice } from './held-mail-schemas.ts';
 import { clientReference, searchQuery, seenVersion } from './staff-calls.ts';
 import { staffText } from './staff-enquiry-schemas.ts';
 
@@ -16,7 +17,11 @@ export const staffSupportRequest = z.extend(supportRequest, staffFields);
 export type StaffSupportRequest = z.infer<typeof staffSupportRequest>;
 
 /** `notes` are oldest first. No client call returns them. */
-export const staffSupportThread = z.extend(supportThread, { ...staffFields, notes: z.array(staffText) });
+export const staffSupportThread = z.extend(supportThread, {
+  ...staffFields,
+  notes: z.array(staffText),
+  heldMail: z.array(heldMailNotice),
+});
 export type StaffSupportThread = z.infer<typeof staffSupportThread>;
 
 export const staffSupportReply = z.extend(supportReply, seenVersion);

@@ -11,6 +11,7 @@ import type { InboxSource } from './inbox/inbox-source.ts';
 import type { Job } from './jobs/job-runner.ts';
 import type { Account } from './records/account.ts';
 import type { Act } from './records/act.ts';
+import type { ConversationKind } from './replies/conversation-kind.ts';
 import type { Settings } from './settings/settings.ts';
 import type { SiteConfig } from './settings/site-config.ts';
 import type { UploadTable } from './uploads/lost-uploads.ts';
@@ -46,8 +47,10 @@ export interface Feature {
     times: { now: Date; aDayAgo: string },
   ): { executeTakeFirst(): Promise<DeleteResult> }[];
   jobs?: Job<Dependencies>[];
-  /** A founder has given up on a stuck mail, which leaves the outbox in this transaction. */
-  onMailGivenUp?(transaction: Database, mail: { id: string; lastError: string | null }): Promise<void>;
+  /** Its kinds of record whose mail can be answered, by the name that the mail's `conversation` has. */
+  conversations?: Record<string, ConversationKind<Dependencies>>;
+  /** A mail has bounced, or a founder has given it up. */
+  onMailUndelivered?(transaction: Database, mail: { id: string; lastError: string | null }): Promise<void>;
   /** Stores its sample records. Those of earlier features are there already. */
   demo?(transaction: Database, demo: Demo): Promise<void>;
 }
@@ -104,6 +107,10 @@ export interface Demo {
 
 export function auditActionsOf(features: Feature[]): AuditActions {
   return Object.fromEntries(features.flatMap(({ auditActions = {} }) => Object.entries(auditActions)));
+}
+
+export function conversationKindOf(features: Feature[], kind: string) {
+  return features.find(({ conversations }) => conversations?.[kind])?.conversations?.[kind];
 }
 
 export function uploadTablesOf(features: Feature[]): UploadTable[] {

@@ -1,7 +1,9 @@
 import type { Feature } from '../../platform/feature.ts';
+import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
 import { exportByOrder, orderIdsOf } from '../orders/index.ts';
 import { messageRoutes, readerRoutes, staffConversationRoutes } from './conversation-routes.ts';
 import { conversationActions, orderMessages, unreadMessages } from './order-messages.ts';
+import { orderReplies } from './order-replies.ts';
 import { storeSampleConversation } from './sample-conversation.ts';
 import { conversationInbox } from './waiting-conversations.ts';
 
@@ -22,6 +24,7 @@ export const conversations: Feature = {
     async erase(transaction, { companyId }, act) {
       const orderIds = orderIdsOf(transaction, companyId);
       await orderMessages.erase(transaction, orderIds, act);
+      await eraseRepliesTo(transaction, orderIds, act);
       await transaction.deleteFrom('waitingConversations').where('orderId', 'in', orderIds).execute();
     },
   },
@@ -30,5 +33,6 @@ export const conversations: Feature = {
   auditActions: conversationActions,
   inbox: [conversationInbox],
   waiting: unreadMessages,
+  conversations: { order: orderReplies },
   demo: storeSampleConversation,
 };

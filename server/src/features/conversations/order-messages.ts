@@ -2,6 +2,7 @@ import type { ConversationState, StaffOrder, WaitingItem } from '@brace/contract
 import type { AuditActions } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
+import { carriedWords } from '../../platform/mail/conversation.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -23,6 +24,20 @@ export const conversationActions = {
 
 const audit = orderAuditor(conversationActions);
 
+/** People write passwords into messages, so the text stays in the portal unless the mail is there to be answered. */
+function messageWords({ orderNumber, category }: StaffOrder, message: NewMessage, act: Act<Account>): OrderWords {
+  const authorName = fullName(act.actor);
+
+  return (language) => {
+    const t = wordsIn(language);
+    const heading = t(`message.${message.side}.heading`, { name: authorName, orderNumber });
+    if (!act.readsReplies) return { heading, paragraphs: [t(`message.${message.side}.text`)] };
+
+    const words = carriedWords({ ...message, authorName, isOfTest: category === 'pentest' }, language);
+    return { ...words, heading, subject: t('message.threadSubject', { orderNumber }) };
+  };
+}
+
 /** Lock the order first. */
 export async function postOrderMessage(
   transaction: Database,
@@ -34,12 +49,7 @@ export async function postOrderMessage(
   if (text === '' && attachments.length === 0) throw invalidFields({ message: 'required' });
   const sent = await orderMessages.add(transaction, order.id, message, act);
 
-  // The text stays in the portal, since people write passwords and findings into it.
-  const wordsFor: OrderWords = (language) => {
-    const t = wordsIn(language);
-    const heading = t(`message.${side}.heading`, { name: fullName(act.actor), orderNumber: order.orderNumber });
-    return { heading, paragraphs: [t(`message.${side}.text`)] };
-  };
+  const wordsFor = messageWords(order, message, act);
 
   if (side === 'client') {
     const gist = text || attachments.map(({ name }) => name).join(', ');

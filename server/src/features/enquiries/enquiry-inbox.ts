@@ -18,21 +18,21 @@ export const enquiryInbox: InboxSource = {
   item: enquiryInboxItem,
   read: openEnquiries,
   async dueAtOf(database, id) {
-    const row = await database.selectFrom('enquiries').select('createdAt').where('id', '=', id).executeTakeFirst();
-    return row && dueAfterArrival(row.createdAt);
+    const row = await database.selectFrom('enquiries').select('waitingSince').where('id', '=', id).executeTakeFirst();
+    return row && dueAfterArrival(row.waitingSince);
   },
 };
 
 async function openEnquiries(database: Database, { limit, after }: Slice): Promise<z.infer<typeof enquiryInboxItem>[]> {
   let query = database
     .selectFrom('enquiries')
-    .select(['id', 'firstName', 'lastName', 'message', 'createdAt'])
+    .select(['id', 'firstName', 'lastName', 'message', 'waitingSince'])
     .where(hasStatus(database, 'open'));
-  if (after) query = query.where(arrivedAfter('enquiries', after));
+  if (after) query = query.where(arrivedAfter('enquiries', after, 'waitingSince'));
 
-  const rows = await query.orderBy('createdAt').orderBy('id').limit(limit).execute();
+  const rows = await query.orderBy('waitingSince').orderBy('id').limit(limit).execute();
   return rows.map((row) => ({
-    ...waitingSinceArrival(row),
+    ...waitingSinceArrival({ id: row.id, createdAt: row.waitingSince }),
     kind: 'enquiry',
     from: fullName(row),
     subject: excerpt(row.message),

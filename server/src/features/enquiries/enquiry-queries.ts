@@ -9,6 +9,7 @@ import type * as z from 'zod/mini';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { comesAfter, unknownCursor } from '../../platform/records/paging.ts';
+import { heldMailAbout } from '../../platform/replies/held-mails.ts';
 import { matchesSearch, searchText } from '../../platform/search/search-text.ts';
 import { hasStatus, readReplies, withDelivery } from './reply-delivery.ts';
 
@@ -30,7 +31,7 @@ export async function readEnquiry(database: Database, id: string): Promise<Staff
   const rows = await database.selectFrom('enquiries').selectAll().where('id', '=', id).execute();
   const [enquiry] = await withDelivery(database, rows);
   if (!enquiry) throw noSuchEnquiry();
-  return { ...enquiry, replies: await readReplies(database, id) };
+  return { ...enquiry, replies: await readReplies(database, id), heldMail: await heldMailAbout(database, id) };
 }
 
 export function noSuchEnquiry(): ApiError {

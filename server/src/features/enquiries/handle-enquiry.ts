@@ -3,12 +3,16 @@ import type { Selectable } from 'kysely';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { conversationOf } from '../../platform/mail/conversation.ts';
 import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';
+import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
+import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { auditEnquiry, enquiryActions, recordEnquiryChange } from './enquiry-audit.ts';
+import { addFiles, filesOf } from './enquiry-files.ts';
 import { replyMail } from './enquiry-mails.ts';
 import { enquirySearchText, noSuchEnquiry } from './enquiry-queries.ts';
 import { readReplies } from './reply-delivery.ts';
@@ -24,14 +28,15 @@ const actions: Record<StaffEnquiry['status'], keyof typeof enquiryActions> = {
 export async function answerEnquiry(
   transaction: Database,
   id: string,
-  { message, version }: { message: string; version?: number },
+  { message, attachments = [], version }: { message: string; attachments?: Attachment[]; version?: number },
   act: Act<Account>,
 ): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
   refuseIfChanged(enquiry, version);
 
   const replyId = await addText(transaction, 'enquiryReplies', { subjectId: id, message }, act);
-  await mailReply(transaction, enquiry, { id: replyId, message, authorName: fullName(act.actor) }, act);
+  await addFiles(transaction, replyId, attachments);
+  await mailReply(transaction, enquiry, { id: replyId, message, authorName: fullName(act.actor), attachments }, act);
   await setStatus(transaction, enquiry, 'answered', act);
 }
 
@@ -56,6 +61,8 @@ export async function changeEnquiry(
 export async function deleteEnquiry(transaction: Database, id: string, act: Act): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
   const instants = [enquiry, ...(await readReplies(transaction, id))].map(({ createdAt }) => createdAt);
+  await act.discardUploads((await filesOf(transaction, id)).map((file) => file.id));
+  await eraseRepliesTo(transaction, [id], act);
   await transaction.deleteFrom('enquiries').where('id', '=', id).execute();
 
   await eraseTraces(transaction, enquiryActions, id, { address: enquiry.email, name: fullName(enquiry), instants });
@@ -85,14 +92,16 @@ async function correctAddress(transaction: Database, enquiry: EnquiryRow, email:
 async function mailReply(
   transaction: Database,
   { id, email: address, language }: EnquiryRow,
-  reply: Omit<StaffText, 'createdAt'>,
-  { site, now }: Act,
+  reply: Omit<StaffText, 'createdAt'> & { attachments: Attachment[] },
+  act: Act,
 ): Promise<void> {
-  const mail = replyMail(
-    { address, language },
-    { message: reply.message, author: reply.authorName, agency: site.name },
-  );
-  const mailId = await queueMailAbout(transaction, mail, { about: [id], now });
+  const attachments = reply.attachments.map((file) => ({ id: file.id, name: file.name }));
+  const mailId = await queueMailAbout(transaction, replyMail({ address, language }, { ...reply, attachments }, act), {
+    about: [id],
+    conversation: conversationOf('enquiry', id, act),
+    replier: { side: 'client' },
+    now: act.now,
+  });
   await transaction
     .updateTable('enquiryReplies')
     .set({ mailId, givenUpAfter: null })
@@ -100,7 +109,7 @@ async function mailReply(
     .execute();
 }
 
-function lockEnquiry(transaction: Database, id: string): Promise<EnquiryRow> {
+export function lockEnquiry(transaction: Database, id: string): Promise<EnquiryRow> {
   return transaction
     .updateTable('enquiries')
     .set(sameVersion)

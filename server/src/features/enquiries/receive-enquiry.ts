@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { conversationOf } from '../../platform/mail/conversation.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { isWithinCap } from '../../platform/mail/recipient-cap.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -12,8 +13,9 @@ const acknowledgementCap = { kind: 'enquiry', perDay: 3 };
 export async function receiveEnquiry(
   transaction: Database,
   enquiry: ReceivedEnquiry,
-  { site, now }: Act,
+  act: Act,
 ): Promise<{ id: string }> {
+  const { site, now, readsReplies } = act;
   const id = randomUUID();
   await transaction
     .insertInto('enquiries')
@@ -23,18 +25,19 @@ export async function receiveEnquiry(
       budget: enquiry.budget || null,
       status: 'open',
       searchText: enquirySearchText(enquiry),
+      waitingSince: now.toISOString(),
       createdAt: now.toISOString(),
     })
     .execute();
 
-  const topic = { about: [id], now };
+  const topic = { about: [id], conversation: conversationOf('enquiry', id, act), now };
   await mailFounders(transaction, { ...topic, site, cause: 'visitor' }, (founder) =>
-    enquiryMail(founder, { ...enquiry, id }),
+    enquiryMail(founder, { ...enquiry, id }, readsReplies),
   );
 
   if (await isWithinCap(transaction, acknowledgementCap, enquiry.email, now)) {
     const sender = { address: enquiry.email, language: enquiry.language };
-    await queueMailAbout(transaction, acknowledgementMail(sender, site.name), topic);
+    await queueMailAbout(transaction, acknowledgementMail(sender, act), { ...topic, replier: { side: 'client' } });
   }
   return { id };
 }

@@ -20,6 +20,7 @@ describe('an enquiry', () => {
     expect(await site.rows('enquiries')).toEqual([
       {
         ...anasEnquiry,
+        waitingSince: site.clock().toISOString(),
         ...extras,
         id: expect.any(String),
         searchText: expect.any(String),

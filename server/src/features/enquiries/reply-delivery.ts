@@ -2,6 +2,7 @@ import type { StaffEnquiry, StaffEnquiryReply } from '@brace/contract';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { filesOf } from './enquiry-files.ts';
 
 type Enquiries = ExpressionBuilder<Tables, 'enquiries'>;
 
@@ -17,13 +18,21 @@ function replies(database: Database) {
 }
 
 /** Oldest first. */
-export function readReplies(database: Database, enquiryId: string) {
-  return replies(database)
-    .select(['reply.id', 'authorName', 'message', 'reply.createdAt', 'mailId', delivery.as('delivery')])
+export async function readReplies(database: Database, enquiryId: string) {
+  const rows = await replies(database)
+    .select(['reply.id', 'author', 'authorName', 'message', 'reply.createdAt', 'mailId', delivery.as('delivery')])
     .select(sql<string>`coalesce(reply.given_up_after, outbox.last_error, '')`.as('deliveryError'))
     .where('subjectId', '=', enquiryId)
     .orderBy('position')
     .execute();
+
+  const files = await filesOf(database, enquiryId);
+  return rows.map((row) => ({
+    ...row,
+    attachments: files
+      .filter(({ replyId }) => replyId === row.id)
+      .map(({ id, name, size }) => ({ id, name, size, url: `/api/staff/enquiry-files/${id}` })),
+  }));
 }
 
 /** The ids of their enquiries. */
@@ -73,6 +82,9 @@ export async function withDelivery<Row extends Pick<StaffEnquiry, 'id' | 'status
   }));
 }
 
-export async function noteGivenUp(transaction: Database, { id, lastError }: { id: string; lastError: string | null }) {
+export async function noteUndelivered(
+  transaction: Database,
+  { id, lastError }: { id: string; lastError: string | null },
+) {
   await transaction.updateTable('enquiryReplies').set({ givenUpAfter: lastError }).where('mailId', '=', id).execute();
 }

@@ -5,6 +5,8 @@ import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { sendUpload } from '../../platform/uploads/send-upload.ts';
+import { findFile } from './enquiry-files.ts';
 import { listEnquiries, readEnquiry } from './enquiry-queries.ts';
 import { answerEnquiry, changeEnquiry, deleteEnquiry } from './handle-enquiry.ts';
 
@@ -24,15 +26,21 @@ const schemas = {
     response,
   },
   remove: { summary: 'Delete an enquiry with its replies', params, headers, response },
+  download: { summary: 'Download a file that came with a reply by mail', params },
 };
 
 export const staffEnquiryRoutes: Routes = async (app, dependencies) => {
-  const { database } = dependencies;
+  const { database, files } = dependencies;
   const write = writer(dependencies);
 
   app.get('/api/staff/enquiries', { schema: schemas.list }, ({ query }) => listEnquiries(database, query));
 
   app.get('/api/staff/enquiries/:id', { schema: schemas.read }, ({ params }) => readEnquiry(database, params.id));
+
+  const download = { schema: schemas.download, config: { isDownload: true } };
+  app.get('/api/staff/enquiry-files/:id', download, async ({ params }, reply) =>
+    sendUpload(reply, files, await findFile(database, params.id)),
+  );
 
   app.post('/api/staff/enquiries/:id/replies', { schema: schemas.answer }, async (request) => {
     await write(once(request), (transaction, act) => answerEnquiry(transaction, request.params.id, request.body, act));

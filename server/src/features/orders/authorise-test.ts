@@ -18,8 +18,9 @@ export async function recordAuthorisation(
   transaction: Database,
   order: Order,
   { targets, language }: Omit<NewAuthorisation, 'confirmed'>,
-  { actor: client, site, now }: Act<Account>,
+  act: Act<Account>,
 ): Promise<number> {
+  const { actor: client, site, now } = act;
   const { version: position } = await transaction
     .updateTable('orders')
     .set({ updatedAt: now.toISOString(), version: nextVersion })
@@ -39,7 +40,7 @@ export async function recordAuthorisation(
       confirmedAt: now.toISOString(),
     })
     .execute();
-  await tellFounders(transaction, { event: 'authorised', order, client, site }, now);
+  await tellFounders(transaction, { event: 'authorised', order, client, site }, act);
   return position;
 }
 

@@ -36,9 +36,10 @@ export async function markCancelled(transaction: Database, { id }: Order, cancel
 export async function cancelOrder(
   transaction: Database,
   order: Order,
-  { actor: client, site, now }: Act<Account>,
+  act: Act<Account>,
   { isLeaving = false } = {},
 ): Promise<void> {
+  const { actor: client, site, now } = act;
   if (order.status === 'cancelled') return;
   if (order.status !== 'pending') {
     throw new ApiError(409, 'orderStarted', 'Work on this order has started, so it can no longer be cancelled here.');
@@ -49,7 +50,7 @@ export async function cancelOrder(
     await announceOrder(
       transaction,
       { event: 'cancelled', order: cancelled, client, site, isLeaving, cancelledWith },
-      now,
+      act,
     );
   }
 

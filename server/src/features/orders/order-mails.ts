@@ -2,8 +2,10 @@ import type { Order } from '@brace/contract';
 import { mailAccount, mailCompany, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { type Conversation, conversationOf } from '../../platform/mail/conversation.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import { type Account, fullName } from '../../platform/records/account.ts';
+import type { Act } from '../../platform/records/act.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { cancelledWithParagraphs, factsIn, paymentParagraphs, progressButton } from './order-mail-parts.ts';
 import { projectOf } from './support-orders.ts';
@@ -43,7 +45,12 @@ function clientMail(news: OrderNews<'placed' | 'cancelled'>, project: string): M
   };
 }
 
-function founderMail({ address, language }: Recipient, news: OrderNews, project: string): Mail {
+function founderMail(
+  { address, language }: Recipient,
+  news: OrderNews,
+  project: string,
+  conversation?: Conversation,
+): Mail {
   const { event, order, client, isLeaving, cancelledWith } = news;
   const t = wordsIn(language);
   const name = fullName(client);
@@ -59,7 +66,10 @@ function founderMail({ address, language }: Recipient, news: OrderNews, project:
     body: {
       language,
       heading: subject,
-      paragraphs: [...cancelledWithParagraphs(language, cancelledWith), t('order.replyToClient')],
+      paragraphs: [
+        ...cancelledWithParagraphs(language, cancelledWith),
+        ...(conversation ? [] : [t('order.replyToClient')]),
+      ],
       facts: [...facts, { label: t('facts.email'), value: client.email }],
       quote,
       button: isLeaving ? undefined : officeButton(`/office/orders?order=${order.orderNumber}`, language),
@@ -67,22 +77,31 @@ function founderMail({ address, language }: Recipient, news: OrderNews, project:
   };
 }
 
-export async function announceOrder(transaction: Database, news: OrderNews<'placed' | 'cancelled'>, now: Date) {
+export async function announceOrder(transaction: Database, news: OrderNews<'placed' | 'cancelled'>, act: Act) {
   const { client, order } = news;
   const project = await projectOf(transaction, order);
-  const about = { right: 'owner', recordId: order.id, now } as const;
+  const about = {
+    right: 'owner',
+    recordId: order.id,
+    conversation: conversationAbout(news, act),
+    now: act.now,
+  } as const;
 
   await mailAccount(transaction, clientMail(news, project), { ...about, account: client });
   await mailCompany(transaction, { ...about, companyId: client.companyId, exceptId: client.id }, (owner) =>
     clientMail({ ...news, client: owner }, project),
   );
-  await tellFounders(transaction, news, now);
+  await tellFounders(transaction, news, act);
 }
 
-export async function tellFounders(transaction: Database, news: OrderNews, now: Date): Promise<void> {
+export async function tellFounders(transaction: Database, news: OrderNews, act: Act): Promise<void> {
   const { site, client, order } = news;
   const project = await projectOf(transaction, order);
-  await mailFounders(transaction, { site, now, cause: client, about: [client.id, order.id] }, (founder) =>
-    founderMail(founder, news, project),
-  );
+  const conversation = conversationAbout(news, act);
+  const topic = { site, now: act.now, cause: client, about: [client.id, order.id], conversation };
+  await mailFounders(transaction, topic, (founder) => founderMail(founder, news, project, conversation));
+}
+
+function conversationAbout({ order, isLeaving }: OrderNews, act: Act): Conversation | undefined {
+  return isLeaving ? undefined : conversationOf('order', order.id, act);
 }

@@ -4,7 +4,7 @@ import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { noSuchOrder } from './order-queries.ts';
 import { pendingSupportFor } from './support-orders.ts';
 
-type Detail = Omit<StaffOrderDetail, keyof StaffOrder | 'paymentInstructions'>;
+type Detail = Omit<StaffOrderDetail, keyof StaffOrder | 'paymentInstructions' | 'heldMail'>;
 
 /** The board and the updates appear when work starts, and stay after it ends. */
 export async function withProgress<Shown extends Order>(database: Database, order: Shown): Promise<Shown & Detail> {

@@ -70,7 +70,7 @@ export const ownerOrderRoutes =
       const placed = await write(once(request, { name: 'orders', body }), async (transaction, act) => {
         const { actor: client, site, now } = act;
         const order = await placeOrder(transaction, body, { client, prices: site.prices, now });
-        await announceOrder(transaction, { event: 'placed', order, client, site }, now);
+        await announceOrder(transaction, { event: 'placed', order, client, site }, act);
         return { id: order.id, orderNumber: order.orderNumber };
       });
       return placedAnswer(placed);

@@ -2,6 +2,7 @@ import type { Language, Right, StaffOrder } from '@brace/contract';
 import { mailCompany, mayQuote } from '../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { conversationOf } from '../../platform/mail/conversation.ts';
 import type { MailBody } from '../../platform/mail/mail.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -9,12 +10,17 @@ import { factsIn, progressButton, workFactsIn } from './order-mail-parts.ts';
 import { projectOf } from './support-orders.ts';
 import { wordsIn } from './words.ts';
 
-/** What a mail about an order says, in its reader's language. The subject, the project and its link are added. */
+/** What a mail about an order says, in its reader's language. The project and its link are added. The subject is the heading, unless it is given. */
 export type OrderWords = (
   language: Language,
-) => Pick<MailBody, 'heading' | 'paragraphs' | 'facts' | 'quote' | 'button'>;
+) => Pick<MailBody, 'heading' | 'paragraphs' | 'facts' | 'quote' | 'button'> & { subject?: string };
 
-interface Readers {
+interface Answering {
+  /** For mail whose answer must not be written into the order's conversation, or sent by mail at all. */
+  refusesReplies?: boolean;
+}
+
+interface Readers extends Answering {
   right?: Right;
   /** The record on the order that it tells of, so that it can be dropped while it waits. */
   recordId?: string;
@@ -26,36 +32,51 @@ interface Readers {
 export async function mailOrderMembers(
   transaction: Database,
   order: StaffOrder,
-  { site, now }: Act,
+  act: Act,
   wordsFor: OrderWords,
-  { right = 'projects', recordId = order.id, statesPrice }: Readers = {},
+  { right = 'projects', recordId = order.id, statesPrice, refusesReplies }: Readers = {},
 ): Promise<void> {
+  const { site, now } = act;
+  const conversation = refusesReplies ? undefined : conversationOf('order', order.id, act);
   const project = await projectOf(transaction, order);
-  const news = { companyId: order.client.companyId, right, recordId, isByAgency: true, now };
+  const news = { companyId: order.client.companyId, right, recordId, conversation, isByAgency: true, now };
 
   await mailCompany(transaction, news, (member) => {
     const { language } = member;
-    const { facts = [], ...words } = wordsFor(language);
+    const { facts = [], subject, ...words } = wordsFor(language);
     const orderFacts = (statesPrice ? factsIn : workFactsIn)(language, order, mayQuote(member) ? project : '');
     const body = { button: progressButton(language, order), ...words, language, facts: [...facts, ...orderFacts] };
-    return { to: member.email, subject: `${site.name}: ${words.heading}`, body };
+    return { to: member.email, subject: `${site.name}: ${subject ?? words.heading}`, body };
   });
 }
 
 /** Tells the founders what a member has done. Without an actor, it is the clock's doing. */
-export async function mailOrderFounders(transaction: Database, order: StaffOrder, act: Act, wordsFor: OrderWords) {
+export async function mailOrderFounders(
+  transaction: Database,
+  order: StaffOrder,
+  act: Act,
+  wordsFor: OrderWords,
+  { refusesReplies }: Answering = {},
+) {
   const { actor, site, now } = act;
+  const conversation = refusesReplies ? undefined : conversationOf('order', order.id, act);
   // A test's title is its target.
   const project = order.category === 'pentest' ? '' : await projectOf(transaction, order);
-  const news = { site, now, cause: actor ?? ('agency' as const), about: [actor?.id ?? order.client.id, order.id] };
+  const news = {
+    site,
+    now,
+    conversation,
+    cause: actor ?? ('agency' as const),
+    about: [actor?.id ?? order.client.id, order.id],
+  };
 
   await mailFounders(transaction, news, ({ address, language }) => {
-    const { facts = [], ...words } = wordsFor(language);
+    const { facts = [], subject, ...words } = wordsFor(language);
     const company = { label: wordsIn(language)('facts.company'), value: order.client.companyName };
     return {
       to: address,
       replyTo: actor && { name: fullName(actor), address: actor.email },
-      subject: words.heading,
+      subject: subject ?? words.heading,
       body: {
         button: officeButton(`/office/orders?order=${order.orderNumber}`, language),
         ...words,

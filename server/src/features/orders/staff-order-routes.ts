@@ -5,6 +5,7 @@ import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { heldMailAbout } from '../../platform/replies/held-mails.ts';
 import { changeOrder } from './change-order.ts';
 import type { OrderHooks } from './order-hooks.ts';
 import { withProgress } from './order-progress.ts';
@@ -52,7 +53,10 @@ export const staffOrderRoutes =
 
     app.get('/api/staff/orders', { schema: schemas.list }, ({ query }) => listAllOrders(database, query));
 
-    const readDetail = async (orderNumber: string) => withProgress(database, await anyOrder(database, orderNumber));
+    async function readDetail(orderNumber: string) {
+      const detail = await withProgress(database, await anyOrder(database, orderNumber));
+      return { ...detail, heldMail: await heldMailAbout(database, detail.id) };
+    }
 
     app.get('/api/staff/orders/:orderNumber', { schema: schemas.read }, ({ params }) => readDetail(params.orderNumber));
 

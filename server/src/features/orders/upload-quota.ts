@@ -1,14 +1,9 @@
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import type { Quota } from '../../platform/uploads/quota.ts';
-import { refuseOverQuota } from '../../platform/uploads/quota.ts';
+import { megabyte, newcomerQuotaMb, refuseOverQuota } from '../../platform/uploads/quota.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { hasStartedOrder } from './order-queries.ts';
-
-const megabyte = 1024 * 1024;
-
-// Anybody can register, so the full quota is for those whom the agency has started to work for.
-const newcomerQuotaMb = 200;
 
 export async function quotaOf({ database, settings, features }: Dependencies, companyId: string): Promise<Quota> {
   const fullMb = settings.uploadQuotaMb;

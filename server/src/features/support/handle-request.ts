@@ -7,6 +7,7 @@ import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
+import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { anyRequest } from './staff-support-queries.ts';
@@ -25,8 +26,9 @@ export async function answerRequest(
   const request = await lockWithCompany(transaction, id);
   refuseIfChanged(request, version);
 
-  const { attachments } = await addMessage(transaction, id, { ...content, side: 'staff' }, act);
-  await announceFoundersMessage(transaction, 'answered', request, act);
+  const message = { ...content, side: 'staff' } as const;
+  const { attachments } = await addMessage(transaction, id, message, act);
+  await announceFoundersMessage(transaction, 'answered', request, message, act);
   await auditRequest(transaction, 'supportAnswered', request, act);
   return { id, attachments };
 }
@@ -43,7 +45,7 @@ export async function openForClient(
   const { attachments } = await supportMessages.add(transaction, id, message, act);
 
   const request = await lockRequest(transaction, id);
-  await announceFoundersMessage(transaction, 'openedForYou', request, act);
+  await announceFoundersMessage(transaction, 'openedForYou', request, message, act);
   await auditRequest(transaction, 'supportOpened', request, act);
   return { id, attachments };
 }
@@ -78,6 +80,7 @@ export async function deleteRequest(transaction: Database, id: string, act: Act)
     transaction.selectFrom('supportRequests').select('id').where('id', '=', id),
     act,
   );
+  await eraseRepliesTo(transaction, [id], act);
   await transaction.deleteFrom('supportRequests').where('id', '=', id).execute();
 
   await eraseTraces(transaction, supportActions, id, { name: request.subject });

@@ -7,6 +7,7 @@ import type { SupportHooks } from './support-hooks.ts';
 import { supportInbox } from './support-inbox.ts';
 import { supportPersonalData } from './support-personal-data.ts';
 import { requestIdsOf, supportMessages, unreadAnswers } from './support-queries.ts';
+import { supportReplies } from './support-replies.ts';
 import { supportRoutes } from './support-routes.ts';
 
 export { emergencyOfferCents } from './emergencies.ts';
@@ -22,5 +23,6 @@ export const support = (hooks: SupportHooks): Feature => ({
   inbox: supportInbox,
   waiting: unreadAnswers,
   attempts: { support: { answer: (sent) => sent } },
+  conversations: { support: supportReplies },
   demo: storeSampleSupport,
 });

@@ -1,5 +1,6 @@
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Demo } from '../../platform/feature.ts';
+import { insertHeldMail } from '../../platform/replies/held-mails.ts';
 import type { NewMessage } from '../../platform/threads/thread.ts';
 import { storeSampleUpload } from '../../platform/uploads/sample-upload.ts';
 import { listOrders } from '../orders/index.ts';
@@ -15,6 +16,13 @@ const request = {
 const question = 'We open an hour earlier from next month. Can we change that on the site ourselves?';
 const answer = 'Yes, it takes a minute. The steps are in the attached file. Write again if anything is unclear.';
 const steps = '1. Log in to the editor.\n2. Open Settings, then Opening hours.\n3. Change the times, and publish.\n';
+
+const heldReply = {
+  reason: 'otherSender',
+  sender: 'front-desk@example.com',
+  subject: `Re: ${request.subject}`,
+  message: 'This was passed on to me. Can we also enter other hours for public holidays?',
+} as const;
 
 const gallery = {
   subject: 'The photo gallery is slow on phones',
@@ -34,7 +42,7 @@ export async function storeSampleSupport(transaction: Database, demo: Demo): Pro
   await storeUrgent(transaction, demo);
 }
 
-/** With a file on the answer. */
+/** With a file on the answer, and a reply by mail that is held. */
 async function storeAnswered(transaction: Database, { client, files, hoursAgo }: Demo): Promise<void> {
   const [asked, answered] = [hoursAgo(26), hoursAgo(24)];
   const file = await storeSampleUpload(files, 'opening-hours.txt', steps);
@@ -47,6 +55,9 @@ async function storeAnswered(transaction: Database, { client, files, hoursAgo }:
     { ...asked, actor: client },
   );
   await addMessage(transaction, id, { side: 'staff', message: answer, attachments: [file] }, answered);
+
+  const about = { kind: 'support', recordId: id, accountId: client.id, recipient: client.email };
+  await insertHeldMail(transaction, { ...heldReply, ...about }, hoursAgo(3));
 }
 
 /** One of the demo's client that was dealt with some days ago. Gives its id. */

@@ -3,7 +3,7 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
-import type { UploadForm } from '../../platform/uploads/upload-form.ts';
+import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
 import { alertFounders, endIfLongClosed } from './emergencies.ts';
 import { announceClientsMessage } from './support-mails.ts';
 import { ownRequest } from './support-queries.ts';
@@ -13,14 +13,14 @@ import { addMessage } from './support-threads.ts';
 export async function sendMessage(
   transaction: Database,
   { id, event }: { id: string; event: 'opened' | 'replied' },
-  { fields, uploads }: UploadForm<SupportReply>,
+  { fields, uploads }: { fields: SupportReply; uploads: Attachment[] },
   settings: Settings,
   act: Act<Account>,
 ): Promise<SentSupportMessage> {
   const request = await endIfLongClosed(transaction, await ownRequest(transaction, act.actor.companyId, id), act.now);
   const message = { side: 'client', message: fields.message, attachments: uploads } as const;
   const { attachments } = await addMessage(transaction, id, message, act);
-  await announceClientsMessage(transaction, event, request, act);
+  await announceClientsMessage(transaction, event, request, message, act);
 
   const isNewCall = event === 'opened' || request.status === 'closed';
   if (request.isEmergency && isNewCall) await alertFounders(transaction, settings, request, act.now);

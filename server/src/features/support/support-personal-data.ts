@@ -1,5 +1,6 @@
 import type { PersonalData } from '../../platform/feature.ts';
 import { companyRecords } from '../../platform/records/company-records.ts';
+import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
 import { listRequests, requestIdsOf, supportMessages, withMessages } from './support-queries.ts';
 
 export const supportPersonalData: PersonalData = {
@@ -21,6 +22,7 @@ export const supportPersonalData: PersonalData = {
   async erase(transaction, { companyId }, act) {
     const requestIds = requestIdsOf(transaction, companyId);
     await supportMessages.erase(transaction, requestIds, act);
+    await eraseRepliesTo(transaction, requestIds, act);
     // The founders' stored answers name the files in the threads.
     await transaction.deleteFrom('idempotencyKeys').where('recordId', 'in', requestIds).execute();
     await transaction.deleteFrom('supportRequests').where('companyId', '=', companyId).execute();

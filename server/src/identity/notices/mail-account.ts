@@ -1,6 +1,7 @@
 import type { Right } from '@brace/contract';
 import { roleHas } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Conversation } from '../../platform/mail/conversation.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { countMail, countMailTo } from '../../platform/mail/recipient-cap.ts';
@@ -15,6 +16,8 @@ interface AccountMail {
   recordId?: string;
   /** What lets the account know of that record. Losing it drops the mail, if it still waits. */
   right?: Right;
+  /** Only a member who may write in it can answer the mail. */
+  conversation?: Conversation;
   /** A founder's doing, which no cap holds back. */
   isByAgency?: boolean;
   /** A warning is for whoever has this address, so it does not follow the account to a corrected one. */
@@ -31,7 +34,7 @@ export function mayQuote({ unconfirmedSince }: Pick<Account, 'unconfirmedSince'>
 export async function mailAccount(
   transaction: Database,
   mail: Mail,
-  { account, recordId, right, isByAgency, staysWithAddress, now }: AccountMail,
+  { account, recordId, right, conversation, isByAgency, staysWithAddress, now }: AccountMail,
 ): Promise<{ retryAt?: string }> {
   if (account.unconfirmedSince && !isByAgency) {
     // One account may go through many addresses, and one address through many accounts.
@@ -41,7 +44,11 @@ export async function mailAccount(
   }
 
   const about = [account.id, recordId ?? [], right ? rightTopic(right) : []].flat();
-  await queueMailAbout(transaction, mail, { about, accountId: staysWithAddress ? undefined : account.id, now });
+  const accountId = staysWithAddress ? undefined : account.id;
+  const replier = roleHas(account.companyRole, 'projects')
+    ? ({ side: 'client', accountId: account.id } as const)
+    : undefined;
+  await queueMailAbout(transaction, mail, { about, accountId, conversation, replier, now });
   return {};
 }
 
@@ -49,7 +56,7 @@ export function rightTopic(right: Right): string {
   return `right:${right}`;
 }
 
-interface CompanyMail extends Pick<AccountMail, 'recordId' | 'isByAgency' | 'now'> {
+interface CompanyMail extends Pick<AccountMail, 'recordId' | 'conversation' | 'isByAgency' | 'now'> {
   companyId: string;
   right: Right;
   /** A member who is not told this way. */

@@ -16,7 +16,12 @@ const caps = {
   allVisitors: { kind: 'aboutAllVisitors', perDay: 200 },
 };
 
-interface News extends Topic {
+interface Founder extends Recipient {
+  /** Set if the address is that of a founder's own account. Only then can its mail be answered. */
+  accountId?: string;
+}
+
+interface News extends Omit<Topic, 'replier'> {
   site: SiteConfig;
   /** Whose doing it is. */
   cause: Account | 'visitor' | 'agency';
@@ -31,10 +36,10 @@ export async function mailFounders(
   const left = await countNews(transaction, news);
   if (left < 0) return;
 
-  for (const founder of await founderRecipients(transaction, news.site)) {
+  for (const { accountId, ...founder } of await founderRecipients(transaction, news.site)) {
     const mail = mailFor(founder);
     if (left === 0) mail.body.paragraphs.push(wordsIn(founder.language)('office.lastMail'));
-    await queueMailAbout(transaction, mail, news);
+    await queueMailAbout(transaction, mail, { ...news, replier: accountId ? { side: 'staff', accountId } : undefined });
   }
 }
 
@@ -50,21 +55,21 @@ async function countNews(transaction: Database, { cause, now }: News): Promise<n
   return left < 0 ? left : Math.min(left, await count(caps.allUnconfirmed));
 }
 
-async function founderRecipients(database: Database, { notifyEmails, email }: SiteConfig): Promise<Recipient[]> {
+async function founderRecipients(database: Database, { notifyEmails, email }: SiteConfig): Promise<Founder[]> {
   const addresses = notifyEmails.length > 0 ? notifyEmails : [email];
   const byKey = new Map(addresses.map((address) => [addressKey(address), address]));
 
   // Only staff, since anybody can register under a founder's address.
   const accounts = await database
     .selectFrom('users')
-    .select(['email', 'language'])
+    .select(['id', 'email', 'language'])
     .where('role', '=', 'staff')
     .execute();
 
-  return [...byKey].map(([key, address]) => ({
-    address,
-    language: accounts.find((account) => addressKey(account.email) === key)?.language ?? defaultLanguage,
-  }));
+  return [...byKey].map(([key, address]) => {
+    const account = accounts.find(({ email }) => addressKey(email) === key);
+    return { address, language: account?.language ?? defaultLanguage, accountId: account?.id };
+  });
 }
 
 /** For a founder's mail. */

@@ -5,11 +5,12 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { isRepeat } from '../../platform/records/idempotency.ts';
-import { addressDigest } from '../../platform/text/address-key.ts';
+import type { Side } from '../../platform/records/side.ts';
+import { addressDigest, addressKey } from '../../platform/text/address-key.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import { isConfirmed } from '../accounts/is-confirmed.ts';
-import { holdCompany, refuseWithoutRight, roleForbidden } from '../accounts/membership.ts';
+import { holdCompany, holdCompanyOf, refuseWithoutRight, roleForbidden } from '../accounts/membership.ts';
 import { sessionCookies } from '../accounts/session-cookies.ts';
 import { findSessionAccount, requireLiveSession } from '../accounts/sessions.ts';
 import type { Caller } from './write.ts';
@@ -46,8 +47,7 @@ export function signedIn({ user, sessionId, neededRight, log }: SignedInRequest)
     if (account.companyId !== user.companyId) throw roleForbidden();
     if (neededRight) refuseWithoutRight(account, neededRight);
 
-    const countsAsConfirmed = await isConfirmed({ ...dependencies, database: transaction }, account);
-    return countsAsConfirmed ? { ...account, unconfirmedSince: null } : account;
+    return asItCounts(transaction, dependencies, account);
   }
 
   return { admit, log };
@@ -67,6 +67,31 @@ export function onceWithFiles(
 ): Caller<Account> {
   const files = uploads.map((upload) => [upload.name, upload.sha256]);
   return { ...once(request, { name, body: { fields: body, files } }), uploads };
+}
+
+/** The recipient of one of our mails, who has answered it. Their rights are those of today. */
+export function replierOf({
+  accountId,
+  side,
+  address,
+}: {
+  accountId: string;
+  side: Side;
+  address: string;
+}): Caller<Account> {
+  async function admit(transaction: Database, dependencies: Dependencies): Promise<Account> {
+    if (side === 'staff') await lockOffice(transaction);
+    await holdCompanyOf(transaction, accountId);
+    const account = await lockAccount(transaction, accountId);
+    // Whoever has a former or a mistyped address does not speak for the account.
+    if (addressKey(account.email) !== addressKey(address)) throw roleForbidden();
+    if (side === 'client') refuseWithoutRight(account, 'projects');
+    else if (account.role !== 'staff') throw roleForbidden();
+
+    return asItCounts(transaction, dependencies, account);
+  }
+
+  return { admit };
 }
 
 /** For a write that is no founder's, but audits or locks a second company. */
@@ -100,6 +125,11 @@ export async function checkedVisitor(
     if (!(await isRepeat(database, call))) throw error;
   });
   return { ...anybody, once: call };
+}
+
+async function asItCounts(transaction: Database, dependencies: Dependencies, account: Account): Promise<Account> {
+  const countsAsConfirmed = await isConfirmed({ ...dependencies, database: transaction }, account);
+  return countsAsConfirmed ? { ...account, unconfirmedSince: null } : account;
 }
 
 function routeCall({ method, params, routeOptions: { url = '' } }: RouteRequest, fields: unknown): NamedCall {

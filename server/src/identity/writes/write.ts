@@ -57,6 +57,7 @@ export function writer(dependencies: Dependencies) {
             site: settings.site,
             appSecret,
             now,
+            readsReplies: settings.imap !== undefined,
             discardUploads,
             runJobAfter: (name) => jobNames.add(name),
             hasLivePage: (path) => dependencies.hasLivePage(transaction, path),

@@ -31,6 +31,14 @@ describe('the demo', () => {
     expect(demoSettings(settings).smtpUrl).toBeUndefined();
   });
 
+  it("reads neither the founders' mailbox nor their calendars", async () => {
+    const variables = { IMAP_URL: 'imaps://ana:secret@mail.test', BUSY_CALENDAR_URLS: 'https://calendar.test/a.ics' };
+
+    const { imap, busyCalendarUrls } = demoSettings((await createTestApp({ variables })).settings);
+
+    expect([imap, busyCalendarUrls]).toEqual([undefined, []]);
+  });
+
   it("never uses Stripe's keys, with which its founder could send refunds", async () => {
     const variables = { STRIPE_SECRET_KEY: 'sk_live_1', STRIPE_WEBHOOK_SECRET: 'whsec_1' };
 

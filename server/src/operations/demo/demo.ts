@@ -72,6 +72,7 @@ export function demoSettings(settings: Settings): Settings {
     databaseUrl: undefined,
     s3: undefined,
     smtpUrl: undefined,
+    imap: undefined,
     busyCalendarUrls: [],
     alertUrl: undefined,
     stripe: undefined,

@@ -4,10 +4,14 @@ import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, successResponse as response, success } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
+import { mailboxFailure } from '../replies/mailbox-state.ts';
 import { discardMail, reportStuckMail, retryAllMail, retryMail } from './stuck-mail.ts';
 
 const schemas = {
-  report: { summary: 'Say whether mail is configured, and which is stuck', response: { 200: mailReport } },
+  report: {
+    summary: 'Say whether mail is configured, which is stuck, and whether the mailbox fails',
+    response: { 200: mailReport },
+  },
   retry: { summary: 'Try a stuck mail again now', params, headers, response },
   retryAll: { summary: 'Try all stuck mail again now', headers, response },
   discard: { summary: 'Give up on a stuck mail', params, headers, response },
@@ -20,6 +24,7 @@ export const staffMailRoutes: Routes = async (app, dependencies) => {
   app.get('/api/staff/mail', { schema: schemas.report }, async () => ({
     isConfigured: Boolean(settings.smtpUrl),
     ...(await reportStuckMail(database)),
+    mailboxFailure: await mailboxFailure(database, settings.imap),
   }));
 
   app.post('/api/staff/mail/retry', { schema: schemas.retryAll }, async (request) => {

@@ -11,7 +11,7 @@ const shownMails = 20;
 const isStuck = sql<boolean>`status in ('pending', 'failed') and last_error is not null`;
 
 /** Never the content, which may hold a reset code. */
-export async function reportStuckMail(database: Database): Promise<Omit<MailReport, 'isConfigured'>> {
+export async function reportStuckMail(database: Database): Promise<Pick<MailReport, 'stuckCount' | 'stuck'>> {
   const stuck = database.selectFrom('outbox').where(isStuck);
   const { count } = await stuck.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
   const rows = await stuck
@@ -54,7 +54,7 @@ export async function discardMail(transaction: Database, features: Feature[], id
     .where(isStuck)
     .returning(['recipient', 'lastError'])
     .executeTakeFirstOrThrow(noSuchMail);
-  for (const feature of features) await feature.onMailGivenUp?.(transaction, { id, lastError });
+  for (const feature of features) await feature.onMailUndelivered?.(transaction, { id, lastError });
   await recordOverviewChange(transaction, { action: 'mailDiscarded', subjectId: id, label }, act);
 }
 

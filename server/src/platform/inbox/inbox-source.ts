@@ -43,9 +43,9 @@ export function dueAfterArrival(createdAt: string): string {
   return instantAfter(new Date(createdAt), replyWithinMs);
 }
 
-export function arrivedAfter(table: string, { dueAt, id }: Position) {
-  const createdAt = instantAfter(new Date(dueAt), -replyWithinMs);
-  return comesAfter({ [`${table}.createdAt`]: createdAt, [`${table}.id`]: id }, 'asc');
+export function arrivedAfter(table: string, { dueAt, id }: Position, column = 'createdAt') {
+  const arrivedAt = instantAfter(new Date(dueAt), -replyWithinMs);
+  return comesAfter({ [`${table}.${column}`]: arrivedAt, [`${table}.id`]: id }, 'asc');
 }
 
 export function waitingSinceArrival({ id, createdAt }: { id: string; createdAt: string }) {

@@ -8,6 +8,8 @@ export interface Job<Needs> {
   name: string;
   everyMs: number;
   run(needs: Needs, log: FastifyBaseLogger): Promise<void>;
+  /** The portal stops. It closes what the job keeps open between its runs, and may cut a run short. */
+  stop?(needs: Needs): void;
 }
 
 /** A failure is logged, and never thrown. */
@@ -44,6 +46,7 @@ export class JobRunner<Needs extends { clock: Clock }> {
   /** Lets the running jobs finish. */
   stop(): Promise<void> {
     clearInterval(this.ticker);
+    for (const job of this.jobs) job.stop?.(this.needs);
     return this.settled();
   }
 

@@ -12,17 +12,19 @@ const colour = {
 const font = "font-family:Manrope,'Segoe UI',Helvetica,Arial,sans-serif";
 const layoutTable = 'role="presentation" cellpadding="0" cellspacing="0"';
 
+/** A mail with a marker has no title, since whatever comes before the marker would count as part of a reply. */
 export function htmlLayout(body: MailBody, agency: Letterhead): string {
-  const { language, heading, paragraphs, facts = [], quote, button } = body;
+  const { language, marker, heading, paragraphs, facts = [], quote, button, replyHint } = body;
 
   return `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeMarkup(heading)}</title>
+${marker ? '' : `<title>${escapeMarkup(heading)}</title>`}
 </head>
 <body style="margin:0;padding:32px 12px;background:${colour.page}">
+${marker ? aside(marker, 'center') : ''}
 <table ${layoutTable} align="center" width="100%"
   style="max-width:600px;table-layout:fixed;overflow-wrap:break-word;${font};font-size:16px;line-height:1.6;color:${colour.text}">
 <tr><td style="padding:0 28px 20px;font-size:20px;font-weight:700">${masthead(agency)}</td></tr>
@@ -32,12 +34,17 @@ ${paragraphs.map((text) => `<p style="margin:0 0 16px">${withLineBreaks(text)}</
 ${facts.length > 0 ? factTable(facts) : ''}
 ${quote ? quotation(quote, agency) : ''}
 ${button ? buttonLink(button.label, button.path, agency) : ''}
+${replyHint ? aside(replyHint, 'left') : ''}
 </td></tr>
 <tr><td style="padding:20px 28px 0;font-size:14px;color:${colour.muted}">${footer(agency)}</td></tr>
 </table>
 </body>
 </html>
 `;
+}
+
+function aside(text: string, align: 'left' | 'center'): string {
+  return `<p style="margin:0 0 16px;${font};font-size:14px;text-align:${align};color:${colour.muted}">${escapeMarkup(text)}</p>`;
 }
 
 function masthead({ name, logo }: Letterhead): string {

@@ -1,6 +1,8 @@
 import { type ExpressionBuilder, sql } from 'kysely';
 import type { Database } from '../database/open-database.ts';
 import type { Tables } from '../database/tables.ts';
+import { queueInConversation, type Replier } from './answerable-mail.ts';
+import type { Conversation } from './conversation.ts';
 import type { Mail } from './mail.ts';
 import { queueMail } from './outbox.ts';
 
@@ -9,6 +11,9 @@ export interface Topic {
   about: string[];
   /** Whose mail it is. Without it, the mail is for whoever has the address. */
   accountId?: string;
+  conversation?: Conversation;
+  /** Without one, the mail threads with its conversation, but a reply to it is not read. */
+  replier?: Replier;
   now: Date;
 }
 
@@ -16,9 +21,11 @@ export interface Topic {
 export async function queueMailAbout(
   transaction: Database,
   mail: Mail,
-  { about, accountId, now }: Topic,
+  { about, conversation, ...topic }: Topic,
 ): Promise<string> {
-  const mailId = await queueMail(transaction, mail, now, accountId);
+  const mailId = conversation
+    ? await queueInConversation(transaction, mail, { ...topic, conversation })
+    : await queueMail(transaction, mail, topic.now, topic.accountId);
   await transaction
     .insertInto('mailTopics')
     .values(about.map((recordId) => ({ mailId, recordId })))

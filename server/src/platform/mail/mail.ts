@@ -9,6 +9,8 @@ export interface Recipient {
 /** Plain text throughout, in the recipient's language. The layout escapes it. */
 export interface MailBody {
   language: Language;
+  /** The first line of a mail that can be answered. A reply is cut there. */
+  marker?: string;
   heading: string;
   paragraphs: string[];
   /** One without a value is left out. */
@@ -17,6 +19,8 @@ export interface MailBody {
   quote?: string;
   /** `path` is on this site, such as `/dashboard`. */
   button?: { label: string; path: string };
+  /** Says where a reply goes. */
+  replyHint?: string;
 }
 
 /** One mail to one recipient. The outbox keeps it as JSON across upgrades, so a new field must be optional. */
@@ -29,6 +33,8 @@ export interface Mail {
   expiresAt?: string;
   /** The agency's address, unless set. */
   replyTo?: Mailbox;
+  /** Mail with one `id` threads together. A reply that names the `token` joins the record's conversation. */
+  thread?: { id: string; token?: string };
   /** An iCalendar object, with the METHOD that it declares. */
   calendar?: { method: 'REQUEST' | 'CANCEL'; content: string };
   /** Stored uploads. They are read when the mail is sent, so the outbox stays small. */

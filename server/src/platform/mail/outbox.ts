@@ -109,6 +109,11 @@ export async function readdressUnsent(
 
   await transaction.deleteFrom('outbox').where(isWaiting).where('expiresAt', 'is not', null).execute();
   await transaction
+    .updateTable('replyTokens')
+    .set({ address: to })
+    .where('mailId', 'in', transaction.selectFrom('outbox').select('id').where(isWaiting))
+    .execute();
+  await transaction
     .updateTable('outbox')
     .set({ recipient: to, status: 'pending', dueAt: now.toISOString(), lastError: null })
     .where(isWaiting)

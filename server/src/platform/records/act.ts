@@ -8,6 +8,8 @@ export interface Act<Actor extends Account | undefined = Account | undefined> {
   site: SiteConfig;
   appSecret: string;
   now: Date;
+  /** Whether `IMAP_URL` is set, so that mail may carry a message and be answered. */
+  readsReplies: boolean;
   /** For uploads whose records the write deletes. They leave the file store once it has committed. */
   discardUploads(ids: string[]): Promise<void>;
   /** For what cannot be done in the transaction. That job runs after the commit, and the call waits for it. */

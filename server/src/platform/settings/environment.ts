@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { busyCalendarUrls } from './calendar-variables.ts';
 import { readEnvFile } from './env-file.ts';
+import { imapUrl } from './imap-variable.ts';
 import { mailFrom, smtpUrl } from './mail-variables.ts';
 import { parseSettings } from './parse-settings.ts';
 import { checkS3IsComplete, s3Variables } from './s3-variables.ts';
@@ -63,6 +64,7 @@ const environment = z
     APP_SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
     SMTP_URL: smtpUrl.optional(),
     MAIL_FROM: mailFrom.optional(),
+    IMAP_URL: imapUrl.optional(),
     BUSY_CALENDAR_URLS: busyCalendarUrls.default([]),
     ALERT_URL: alertUrl.optional(),
     RECAPTCHA_SITE_KEY: z.string().optional(),

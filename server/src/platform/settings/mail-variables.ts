@@ -30,14 +30,22 @@ export function isMailAddress(text: string): boolean {
   return /^[^\s@<>()[\]\\,;:"]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u.test(text);
 }
 
-function isSmtpUrl(address: string): boolean {
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
+}
+
+export function isServerUrl(address: string, protocols: string[]): boolean {
   try {
     const { protocol, hostname, username, password, pathname, search, hash } = new URL(address);
     // This throws on a stray percent sign.
-    decodeURIComponent(`${username}:${password}`);
-    const isLoginCutShort = pathname.length > 1 || search.includes('@') || hash !== '';
-    return ['smtp:', 'smtps:'].includes(protocol) && hostname !== '' && !isLoginCutShort;
+    decodeURIComponent(`${username}:${password}${pathname}`);
+    const isLoginCutShort = search.includes('@') || hash !== '';
+    return protocols.includes(protocol) && hostname !== '' && !isLoginCutShort;
   } catch {
     return false;
   }
+}
+
+function isSmtpUrl(address: string): boolean {
+  return isServerUrl(address, ['smtp:', 'smtps:']) && new URL(address).pathname.length <= 1;
 }

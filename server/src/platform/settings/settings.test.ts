@@ -30,6 +30,9 @@ describe('the environment', () => {
     ['SMTP_URL', 'https://mail.example.com'],
     ['SMTP_URL', 'smtp://'],
     ['SMTP_URL', 'smtp://mail.example.com?jsonTransport=true'],
+    ['IMAP_URL', 'imaps://mail.example.com'],
+    ['IMAP_URL', 'imap://ana:secret@mail.example.com'],
+    ['IMAP_URL', 'pop3s://ana:secret@mail.example.com'],
     ['ALERT_URL', 'chat.example.com/hook'],
     ['ALERT_URL', 'https://ana:secret@chat.example.com/hook'],
     ['MAIL_FROM', 'Our Agency'],
@@ -56,6 +59,32 @@ describe('the environment', () => {
       expect(message).not.toContain('hush');
     },
   );
+
+  it.each(['hush#1', 'hush/1', '1/hush', 'hush?1', '100%hush'])(
+    'refuses %s in IMAP_URL in the same way',
+    async (bare) => {
+      const { message } = await load({ IMAP_URL: `imaps://ana@example.com:${bare}@mail.example.com` }).catch(
+        (error) => error,
+      );
+
+      expect(message).toMatch(/IMAP_URL .* percent-encoded/);
+      expect(message).not.toContain('hush');
+    },
+  );
+
+  it.each([
+    [
+      'imaps://ana@gmail.com:abcd efgh@imap.gmail.com',
+      { user: 'ana@gmail.com', password: 'abcd efgh', port: 993, folder: 'INBOX' },
+    ],
+    [
+      'imaps://ana%40a.test:p%2F@a.test:1993/Входящи/Portal',
+      { user: 'ana@a.test', password: 'p/', port: 1993, folder: 'Входящи/Portal' },
+    ],
+    ['imap://ana:secret@[::1]/', { host: '::1', isSecure: false, port: 143, folder: 'INBOX' }],
+  ])('reads the mailbox %s', async (address, expected) => {
+    expect((await load({ IMAP_URL: address })).imap).toMatchObject(expected);
+  });
 
   it('reads .env as people save it, below the real variables', async () => {
     const saved = '\uFEFFPORT = 4000 \r\n  \r\nPUBLIC_URL="https://example.com/"\r\n  # A note\r\nHOST=0.0.0.0\r\n';

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { languageCodes, type SiteSettings } from '@brace/contract';
 import { contrastWarnings } from './colours.ts';
 import { readEnvironment } from './environment.ts';
+import type { ImapSettings } from './imap-variable.ts';
 import { refuseContradictions, refuseLoops } from './redirects.ts';
 import { loadSiteConfig, type SiteConfig } from './site-config.ts';
 
@@ -39,6 +40,8 @@ export interface Settings {
   appSecret?: string;
   smtpUrl?: string;
   mailFrom: Mailbox;
+  /** The mailbox whose replies are read. */
+  imap?: ImapSettings;
   /** They are secrets. */
   busyCalendarUrls: string[];
   /** It may hold a secret. */
@@ -78,6 +81,7 @@ export async function loadSettings(variables = process.env, folder = process.cwd
     appSecret: environment.APP_SECRET,
     smtpUrl: environment.SMTP_URL,
     mailFrom: { name: environment.MAIL_FROM?.name || site.name, address: environment.MAIL_FROM?.address ?? site.email },
+    imap: environment.IMAP_URL,
     busyCalendarUrls: environment.BUSY_CALENDAR_URLS,
     alertUrl: environment.ALERT_URL,
     recaptcha: siteKey && secretKey ? { siteKey, secretKey, origin } : undefined,

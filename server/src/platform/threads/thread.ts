@@ -39,7 +39,7 @@ export interface NewMessage {
 }
 
 /** A query for the ids of records, such as one company's. */
-type Ids = OperandExpression<string>;
+export type Ids = OperandExpression<string>;
 
 /** Messages with files between a company and the agency, on one kind of record. Lock the record before a change. */
 export class Thread {

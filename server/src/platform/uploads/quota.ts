@@ -1,6 +1,11 @@
 import { fieldRefusal } from '../http/api-error.ts';
 
-/** A company's room for files. */
+export const megabyte = 1024 * 1024;
+
+/** Anybody can register or enquire, so the full quota is for those whom the agency has started to work for. */
+export const newcomerQuotaMb = 200;
+
+/** The room for the files of a company, or of an enquiry. */
 export interface Quota {
   quotaMb: number;
   leftBytes: number;

@@ -6,7 +6,7 @@ import { createTestSite } from '../test-site.ts';
 import type { Call } from './call.ts';
 import { type Furnish, type Household, json, takeToken, type ValidCalls } from './furnishing.ts';
 import type { Field, Operation } from './operations.ts';
-import { addColleagues, addFailure, addReleases, addSecrets } from './records.ts';
+import { addColleagues, addFailure, addHeldMail, addReleases, addSecrets } from './records.ts';
 
 const featuresDir = new URL('../../features/', import.meta.url);
 
@@ -52,6 +52,7 @@ export async function createFurnishedSite(beforeStart?: (app: FastifyInstance) =
     releases,
     colleagues.calls,
     await addFailure(household),
+    await addHeldMail(household),
     ...(await furnishFeatures(household)),
     await addSecrets(household, confirmToken),
   ];

@@ -1,4 +1,8 @@
 import { URI } from 'otpauth';
+import { anybody } from '../../identity/writes/callers.ts';
+import { writer } from '../../identity/writes/write.ts';
+import { insertHeldMail } from '../../platform/replies/held-mails.ts';
+import { storeSampleUpload } from '../../platform/uploads/sample-upload.ts';
 import { createDeployToken } from '../../site/deploy/deploy-tokens.ts';
 import { readBuiltArtifact } from '../../site/releases/artifact.ts';
 import { storeArtifact } from '../../site/releases/artifact-store.ts';
@@ -75,6 +79,18 @@ export async function addColleagues({ site, client }: Pick<Household, 'site' | '
     otherIds: [companyId],
   };
   return { technical, billing, calls };
+}
+
+/** A held reply of the client's, with its original. */
+export async function addHeldMail({ site, client }: Household): Promise<ValidCalls> {
+  const { id: accountId, email } = await json(client.get('/auth/me'));
+  const held = { kind: null, recordId: null, accountId, sender: email, recipient: email, subject: 'Re: Hello' };
+  const heldId = await writer(site)(anybody, (transaction, act) =>
+    insertHeldMail(transaction, { ...held, reason: 'empty' }, act),
+  );
+  const { id, name, size } = await storeSampleUpload(site.files, 'original.eml', `From: ${email}`);
+  await site.database.insertInto('heldOriginals').values({ id, heldId, name, size }).execute();
+  return { ids: { 'held-mail': heldId } };
 }
 
 export async function addFailure({ site, client }: Household): Promise<ValidCalls> {

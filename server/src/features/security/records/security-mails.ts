@@ -20,6 +20,10 @@ interface Subject {
   version?: number;
 }
 
+function isOfFinding({ finding }: Subject): boolean {
+  return finding !== undefined;
+}
+
 export function findingsAddress(side: Side, orderNumber: string, finding?: number | null): string {
   const page = findingsPages[side].replace(':orderNumber', orderNumber);
   return finding ? `${page}?finding=${findingLabel(finding)}` : page;
@@ -49,7 +53,7 @@ export async function tellMembers(
   { right, recordId, ...subject }: Subject & { right?: Right; recordId?: string } = {},
 ): Promise<void> {
   const wordsFor = await wordsOf('client', event, order, act, subject);
-  await mailOrderMembers(transaction, order, act, wordsFor, { right, recordId });
+  await mailOrderMembers(transaction, order, act, wordsFor, { right, recordId, refusesReplies: isOfFinding(subject) });
 }
 
 export async function tellFounders(
@@ -59,5 +63,7 @@ export async function tellFounders(
   act: Act,
   subject: Subject = {},
 ): Promise<void> {
-  await mailOrderFounders(transaction, order, act, await wordsOf('staff', event, order, act, subject));
+  await mailOrderFounders(transaction, order, act, await wordsOf('staff', event, order, act, subject), {
+    refusesReplies: isOfFinding(subject),
+  });
 }

@@ -1,0 +1,66 @@
+import { simpleParser } from 'mailparser';
+import { answersOurMail, tokensIn } from '../../platform/mail/reply-marks.ts';
+import { storableText } from './storable-text.ts';
+
+/** Of most mail in the mailbox, nothing else is ever fetched. */
+export const headersOfInterest = [
+  'from',
+  'subject',
+  'date',
+  'message-id',
+  'in-reply-to',
+  'references',
+  'content-type',
+  'return-path',
+  'authentication-results',
+  'auto-submitted',
+  'precedence',
+  'x-autoreply',
+  'x-autorespond',
+  'x-failed-recipients',
+];
+
+const automaticSubject =
+  /^(auto(matic)?[ -]?reply|out of (the )?office|automatische antwort|abwesenheitsnotiz|respuesta automática|автоматичен отговор)[^:]{0,20}:/i;
+const forwardSubject = /^(fwd?|wg|rv|reenv|препр\p{L}*)\.?\s?:/iu;
+
+export type MailHead = Awaited<ReturnType<typeof readHead>>;
+
+export async function readHead(headers: Buffer) {
+  const mail = await simpleParser(headers);
+  const { messageId = '', inReplyTo = '' } = mail;
+  const references = [mail.references ?? []].flat();
+  const subject = storableText(mail.subject ?? '').slice(0, 300);
+  const sender = storableText(mail.from?.value.map(({ address }) => address).join(', ') ?? '').slice(0, 300);
+
+  const has = (name: string, value = /^/) =>
+    mail.headerLines.some(({ key, line }) => key === name && value.test(line.slice(name.length + 1).trim()));
+
+  return {
+    messageId,
+    inReplyTo,
+    sender,
+    subject,
+    /** Of the mail that it answers, or else of the latest that it refers to. */
+    token: tokensIn([...references, inReplyTo].join(' ')).at(-1),
+    isOurOwn: tokensIn(messageId).length > 0,
+    answersOurMail: answersOurMail({ inReplyTo, references }),
+    isForward: forwardSubject.test(subject),
+    /** Only a failure counts, since a sender could write a pass there themselves. */
+    failsDmarc: has('authentication-results', /\bdmarc=fail\b/i),
+
+    isDeliveryReport:
+      has('content-type', /report-type="?(global-)?delivery-status/i) ||
+      has('x-failed-recipients') ||
+      /^(mailer-daemon|postmaster)(@|$)/i.test(sender),
+
+    isAutomatic:
+      has('auto-submitted', /^(?!no\b)/i) ||
+      has('x-autoreply') ||
+      has('x-autorespond') ||
+      has('precedence', /^(auto_reply|junk|bulk)/i) ||
+      has('return-path', /^<>/) ||
+      has('content-type', /^multipart\/report/i) ||
+      automaticSubject.test(subject),
+  };
+}

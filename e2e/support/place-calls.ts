@@ -38,8 +38,8 @@ export async function newClient(url) {
   return { ...account, cookie: await logIn(url, account) };
 }
 
-export async function newFounder(place, url) {
-  const { email, password } = newAccount();
+export async function newFounder(place, url, changes = {}) {
+  const { email, password } = newAccount(changes);
   const [, code] = /code=(\w+)/.exec((await place.run(['staff', 'add', email])).stdout);
   const passwords = { newPassword: password, confirmPassword: password };
   await call(url, '/auth/reset-password', { body: { email, code, ...passwords, recaptchaToken: 'reset_password' } });

@@ -56,8 +56,8 @@ async function createPlace(variables) {
     /** Saves the first start from compressing the build. */
     copyPackages: () => bringPackages(dataDir),
 
-    async start(moreEnv = {}) {
-      const portal = await startPortal({ env: { ...env, ...moreEnv } });
+    async start(moreEnv = {}, siteConfig = {}) {
+      const portal = await startPortal({ env: { ...env, ...moreEnv }, siteConfig });
       portals.push(portal);
       return portal;
     },

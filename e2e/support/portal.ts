@@ -38,6 +38,8 @@ export async function startPortal({
     DATABASE_URL: '',
     PUBLIC_URL: '',
     SMTP_URL: '',
+    IMAP_URL: '',
+    BUSY_CALENDAR_URLS: '',
     S3_URL: '',
     S3_ACCESS_KEY: '',
     S3_SECRET_KEY: '',

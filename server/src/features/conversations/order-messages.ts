@@ -3,6 +3,7 @@ import type { AuditActions } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import { carriedWords } from '../../platform/mail/conversation.ts';
+import { dropUnsentAbout } from '../../platform/mail/mail-topics.ts';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
@@ -54,9 +55,9 @@ export async function postOrderMessage(
   if (side === 'client') {
     const gist = text || attachments.map(({ name }) => name).join(', ');
     await awaitFounder(transaction, order.id, { reason: 'message', text: gist }, act);
-    await mailOrderFounders(transaction, order, act, wordsFor);
+    await mailOrderFounders(transaction, order, act, wordsFor, { recordId: sent.id });
   } else {
-    await mailOrderMembers(transaction, order, act, wordsFor);
+    await mailOrderMembers(transaction, order, act, wordsFor, { recordId: sent.id });
     await audit(transaction, order, { action: 'messagePosted' }, act);
   }
   return sent;
@@ -72,11 +73,12 @@ export async function noteAnswer(transaction: Database, orderId: string, seen: C
   await endWait(transaction, orderId, 'objection');
 }
 
-/** For a password that was pasted by mistake, so the inbox must not go on quoting it either. */
+/** For a password that was pasted by mistake, so neither the inbox nor a mail that still waits may quote it. */
 export async function removeMessage(transaction: Database, order: StaffOrder, id: string, act: Act): Promise<void> {
   if (!(await orderMessages.remove(transaction, order.id, id, act))) {
     throw new ApiError(404, 'notFound', 'There is no such message.');
   }
+  await dropUnsentAbout(transaction, id);
   await transaction
     .updateTable('waitingConversations')
     .set({ excerpt: '' })

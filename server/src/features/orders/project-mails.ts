@@ -15,15 +15,15 @@ export type OrderWords = (
   language: Language,
 ) => Pick<MailBody, 'heading' | 'paragraphs' | 'facts' | 'quote' | 'button'> & { subject?: string };
 
-interface Answering {
+interface Topics {
+  /** The record on the order that it tells of, so that it can be dropped while it waits. */
+  recordId?: string;
   /** For mail whose answer must not be written into the order's conversation, or sent by mail at all. */
   refusesReplies?: boolean;
 }
 
-interface Readers extends Answering {
+interface Readers extends Topics {
   right?: Right;
-  /** The record on the order that it tells of, so that it can be dropped while it waits. */
-  recordId?: string;
   /** Adds the tier and the price. */
   statesPrice?: boolean;
 }
@@ -56,19 +56,14 @@ export async function mailOrderFounders(
   order: StaffOrder,
   act: Act,
   wordsFor: OrderWords,
-  { refusesReplies }: Answering = {},
+  { recordId, refusesReplies }: Topics = {},
 ) {
   const { actor, site, now } = act;
   const conversation = refusesReplies ? undefined : conversationOf('order', order.id, act);
   // A test's title is its target.
   const project = order.category === 'pentest' ? '' : await projectOf(transaction, order);
-  const news = {
-    site,
-    now,
-    conversation,
-    cause: actor ?? ('agency' as const),
-    about: [actor?.id ?? order.client.id, order.id],
-  };
+  const about = [actor?.id ?? order.client.id, order.id, recordId ?? []].flat();
+  const news = { site, now, about, conversation, cause: actor ?? ('agency' as const) };
 
   await mailFounders(transaction, news, ({ address, language }) => {
     const { facts = [], subject, ...words } = wordsFor(language);

@@ -153,6 +153,17 @@ describe('an order by mail', () => {
     ]);
   });
 
+  it('drops the waiting mail of a message that is removed', async () => {
+    const { site, owner, office } = await createMailDesk();
+    await site.mailSender.stop(0);
+    const { id } = (await owner.post('/api/orders/ORD-1001/messages', { message: 'hunter2' })).json();
+    expect(JSON.stringify(await site.rows('outbox'))).toContain('hunter2');
+
+    await office.remove(`orders/ORD-1001/messages/${id}`);
+
+    expect(await site.rows('outbox')).toEqual([]);
+  });
+
   it('never carries a secret, a note, or anything of a penetration test, whose findings take no replies', async () => {
     const desk = await createMailDesk();
     const { owner, founder, office } = desk;

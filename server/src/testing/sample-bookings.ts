@@ -11,7 +11,7 @@ export const checkIn = { type: 'progress-review', mode: 'online', title: 'Check-
 export function slotsAhead({ clock, settings }: Pick<Dependencies, 'clock' | 'settings'>, days: number): string[] {
   const from = new Date(clock().getTime() + days * dayMs);
   const to = new Date(from.getTime() + 4 * dayMs);
-  return slotStarts({ from, to }, settings.site.timeZone).map((start) => start.toISOString());
+  return slotStarts({ from, to }, settings.site).map((start) => start.toISOString());
 }
 
 export function book(client: Visitor, startTime: string, changes = {}, headers = {}) {

@@ -14,7 +14,7 @@ const guestSlotsPerDay = 3;
 
 export interface Calendar {
   kind: BookingKind;
-  site: Pick<SiteConfig, 'timeZone' | 'holidays'>;
+  site: SiteConfig;
   now: Date;
 }
 

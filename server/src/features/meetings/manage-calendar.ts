@@ -7,7 +7,7 @@ import type { Act } from '../../platform/records/act.ts';
 import { editConflict } from '../../platform/records/versions.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { lockCalendar } from './availability.ts';
-import { blockSlots, openPeriod } from './blocked-slots.ts';
+import { blockPeriod, openPeriod } from './blocked-slots.ts';
 import { cancelMeeting } from './booking.ts';
 import { meetingActions, recordMeetingChange } from './meeting-audit.ts';
 import { upcomingMeetings } from './meeting-queries.ts';
@@ -57,7 +57,7 @@ export async function deleteConsultation(transaction: Database, id: string, act:
 export function setSlotBlocked(transaction: Database, { startTime, isBlocked }: SlotBlock, act: Act) {
   const from = new Date(startTime);
   const period = { from, to: new Date(from.getTime() + hourMs) };
-  const [start] = slotStarts(period, act.site.timeZone);
+  const [start] = slotStarts(period, act.site);
   if (start?.getTime() !== from.getTime()) throw invalidFields({ startTime: 'notBookable' });
   return setBlocked(transaction, period, isBlocked, act);
 }
@@ -71,8 +71,8 @@ export function setDaysBlocked(transaction: Database, { firstDay, lastDay, isBlo
 async function setBlocked(transaction: Database, period: Period, isBlocked: boolean, act: Act) {
   await lockCalendar(transaction);
   const hasChanged = isBlocked
-    ? await blockSlots(transaction, slotStarts(period, act.site.timeZone))
-    : await openPeriod(transaction, period);
+    ? await blockPeriod(transaction, period)
+    : await openPeriod(transaction, period, act.site);
 
   const [from, to] = [period.from.toISOString(), period.to.toISOString()];
   const action = isBlocked ? 'timeBlocked' : 'timeOpened';

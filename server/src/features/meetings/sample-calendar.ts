@@ -22,14 +22,14 @@ export async function storeSampleCalendar(transaction: Database, { hotelier, hou
   const { timeZone: timezone } = act.site;
   const from = new Date(act.now.getTime() + dayMs);
   const starts = openSlotStarts({ from, to: new Date(from.getTime() + 13 * dayMs) }, act.site);
-  // Holidays may leave too few.
-  if (starts.length <= 16) return;
-  const slot = (index: number) => ({ startTime: starts[index]?.toISOString() ?? '', timezone });
+  const dayOf = (start: Date) => dateIn(start, timezone);
+  const [, first, , , second] = starts;
+  const blocked = second && starts.slice(16).find((start) => dayOf(start) > dayOf(second));
+  // Holidays or short working hours may leave too few.
+  if (!first || !second || !blocked) return;
+  const at = (start: Date) => ({ startTime: start.toISOString(), timezone });
 
-  await bookMeeting(transaction, { ...meeting, ...slot(1) }, { ...act, actor: hotelier });
-  await bookConsultation(transaction, { ...guest, ...slot(4), language: 'en' }, act);
-
-  // A day has eight slots, so this one is on a later day than both.
-  const day = dateIn(new Date(slot(16).startTime), timezone);
-  await setDaysBlocked(transaction, { firstDay: day, lastDay: day, isBlocked: true }, act);
+  await bookMeeting(transaction, { ...meeting, ...at(first) }, { ...act, actor: hotelier });
+  await bookConsultation(transaction, { ...guest, ...at(second), language: 'en' }, act);
+  await setDaysBlocked(transaction, { firstDay: dayOf(blocked), lastDay: dayOf(blocked), isBlocked: true }, act);
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { workingHoursSetting } from '../../platform/settings/working-hours.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { createTestApp } from '../../testing/test-app.ts';
@@ -25,6 +26,7 @@ const date = instant.map((each) => each.toISOString().slice(0, 10));
 
 // The platform's own reading of a clock, as a check on the library's.
 const read = (moment, timeZone, options) => moment.toLocaleString('sv', { timeZone, ...options });
+const usualHoursIn = (timeZone) => ({ timeZone, workingHours: workingHoursSetting.parse(undefined) });
 const isWeekend = (day) => [0, 6].includes(new Date(day).getUTCDay());
 
 describe('the slots', () => {
@@ -32,7 +34,7 @@ describe('the slots', () => {
     const hours = ['09:00', '10:00', '11:00', '12:00', '13:00', '14:00', '15:00', '16:00'];
     fc.assert(
       fc.property(date, zone, (day, agency) => {
-        const times = slotStarts(periodIn(day, agency), agency).map((start) =>
+        const times = slotStarts(periodIn(day, agency), usualHoursIn(agency)).map((start) =>
           read(start, agency, { timeStyle: 'short' }),
         );
         expect(times).toEqual(isWeekend(day) ? [] : hours);
@@ -44,7 +46,7 @@ describe('the slots', () => {
   it("fall under the viewer's own date", () => {
     fc.assert(
       fc.property(date, zone, zone, (day, viewer, agency) => {
-        for (const start of slotStarts(periodIn(day, viewer), agency)) {
+        for (const start of slotStarts(periodIn(day, viewer), usualHoursIn(agency))) {
           expect([dateIn(start, viewer), read(start, viewer, { dateStyle: 'short' })]).toEqual([day, day]);
         }
       }),
@@ -58,10 +60,10 @@ describe('the slots', () => {
         const days = [0, 1, 2, 3, 4].map((offset) =>
           new Date(first.getTime() + offset * dayMs).toISOString().slice(0, 10),
         );
-        const shown = days.flatMap((day) => slotStarts(periodIn(day, viewer), agency));
+        const shown = days.flatMap((day) => slotStarts(periodIn(day, viewer), usualHoursIn(agency)));
 
         expect(new Set(shown.map(Number)).size).toBe(shown.length);
-        expect(shown).toEqual(expect.arrayContaining(slotStarts(periodIn(days[2], agency), agency)));
+        expect(shown).toEqual(expect.arrayContaining(slotStarts(periodIn(days[2], agency), usualHoursIn(agency))));
       }),
       seeded,
     );
@@ -70,9 +72,9 @@ describe('the slots', () => {
   it('of a month are those of its days', () => {
     fc.assert(
       fc.property(date, zone, zone, (day, viewer, agency) => {
-        const ofMonth = slotStarts(periodIn(day.slice(0, 7), viewer), agency);
+        const ofMonth = slotStarts(periodIn(day.slice(0, 7), viewer), usualHoursIn(agency));
         expect(ofMonth.filter((start) => dateIn(start, viewer) === day)).toEqual(
-          slotStarts(periodIn(day, viewer), agency),
+          slotStarts(periodIn(day, viewer), usualHoursIn(agency)),
         );
       }),
       { ...seeded, numRuns: 30 },

@@ -52,12 +52,23 @@ export async function readWeek(database: Database, firstDay: string, site: SiteC
     .where('status', '=', 'scheduled')
     .where('startTime', '>=', week.from.toISOString())
     .where('startTime', '<', week.to.toISOString())
+    // Of two in one slot, the later one is then shown at its own time.
+    .orderBy('startTime')
     .execute();
 
+  const inSlots = slotStarts(week, site).map((start) => ({
+    start,
+    meeting: meetings.find(({ startTime }) => slotsOverlap(new Date(startTime), start)),
+  }));
+  // What was booked under other working hours gets a slot of its own.
+  const outside = meetings
+    .filter((meeting) => !inSlots.some((slot) => slot.meeting === meeting))
+    .map((meeting) => ({ start: new Date(meeting.startTime), meeting }));
+  const inOrder = [...inSlots, ...outside].sort((first, second) => first.start.getTime() - second.start.getTime());
+
   const days = new Map<string, AgencyDay['slots']>();
-  for (const start of slotStarts(week, site.timeZone)) {
+  for (const { start, meeting } of inOrder) {
     const date = dateIn(start, site.timeZone);
-    const meeting = meetings.find(({ startTime }) => slotsOverlap(new Date(startTime), start));
     const slot = {
       startTime: start.toISOString(),
       endTime: instantAfter(start, hourMs),

@@ -7,6 +7,7 @@ import { loadOwnLogo, type OwnLogo } from './own-logo.ts';
 import { parseSettings } from './parse-settings.ts';
 import { readTextFile } from './read-text-file.ts';
 import { redirectsSetting } from './redirects.ts';
+import { workingHoursSetting } from './working-hours.ts';
 
 const text = z.string('must be text in quotes').trim().min(1, 'must not be empty');
 
@@ -41,6 +42,7 @@ const siteConfig = z.strictObject({
   holidays: z
     .array(z.iso.date('must be a day that exists, written as "2027-01-01"'), 'must be a list, such as ["2027-01-01"]')
     .default([]),
+  workingHours: workingHoursSetting,
   prices: z.record(z.enum(tiers), price),
   schedulerUrl: webAddress.optional(),
   meetingUrl: webAddress.optional(),

@@ -11,10 +11,6 @@ export function dateIn(instant: Date, zone: string): string {
   return new TZDate(instant, zone).toISOString().slice(0, 10);
 }
 
-export function isWorkingDay(day: TZDate): boolean {
-  return !weekend.includes(day.getDay());
-}
-
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * dayMs).toISOString().slice(0, 10);
 }

@@ -4,6 +4,7 @@ import { type CallDescriptions, success } from '../http/call-description.ts';
 import {
   agencyDay,
   blockOutcome,
+  busyCalendar,
   dayBlock,
   meetingCancellation,
   meetingQuery,
@@ -32,6 +33,7 @@ export const meetingCalls = {
   'DELETE /api/staff/meetings/:id': { answer: success },
   'POST /api/staff/meetings/:id/cancel': { body: meetingCancellation, answer: success },
   'GET /api/staff/calendar': { query: weekQuery, answer: z.array(agencyDay) },
+  'GET /api/staff/calendar/sources': { answer: z.array(busyCalendar) },
   'PATCH /api/staff/calendar/slots': { body: slotBlock, answer: blockOutcome },
   'PATCH /api/staff/calendar/days': { body: dayBlock, answer: blockOutcome },
 } satisfies CallDescriptions;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { instant } from '../http/instant.ts';
 import { longText, missingOrInvalid, orEmpty, shortText } from '../http/text-fields.ts';
 import { calendarDay, meeting, timeSpan } from '../meetings/meeting-schemas.ts';
 import { pageQuery } from './staff-calls.ts';
@@ -22,14 +23,36 @@ export const meetingCancellation = z.object({ reason: orEmpty(longText(2000)) })
 
 export const weekQuery = z.object({ from: calendarDay });
 
-/** One of the working days among the seven that start at `from`, in the agency's zone. */
+/** One of the days that have working hours or a meeting, among the seven that start at `from`, in the agency's zone. */
 export const agencyDay = z.object({
   date: z.string(),
   /** By the site config. Its slots count as blocked, and cannot be opened. */
   isHoliday: z.boolean(),
-  slots: z.array(z.extend(timeSpan, { isBlocked: z.boolean(), meeting: z.nullable(staffMeeting) })),
+  slots: z.array(
+    z.extend(timeSpan, {
+      isBlocked: z.boolean(),
+      /** By one of the founders' own calendars. */
+      isBusy: z.boolean(),
+      meeting: z.nullable(staffMeeting),
+    }),
+  ),
 });
 export type AgencyDay = z.infer<typeof agencyDay>;
+
+const calendarFailureReason = z.enum(['unreachable', 'timedOut', 'refused', 'tooLarge', 'notCalendar', 'tooComplex']);
+export type CalendarFailureReason = z.infer<typeof calendarFailureReason>;
+
+/** One of the founders' own calendars. Its address is a secret, so it is known by its place in the setting, from 1. */
+export const busyCalendar = z.object({
+  position: z.int(),
+  /** When it gave the answer that counts. */
+  readAt: z.nullable(instant),
+  /** How many events of that answer could be read only in part, or not at all. */
+  doubtfulEvents: z.int(),
+  /** `httpStatus` comes with `refused`. */
+  failure: z.nullable(z.object({ reason: calendarFailureReason, httpStatus: z.nullable(z.int()), since: instant })),
+});
+export type BusyCalendar = z.infer<typeof busyCalendar>;
 
 const isBlocked = z.boolean({ error: missingOrInvalid });
 

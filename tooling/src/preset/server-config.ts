@@ -9,8 +9,12 @@ export function serverConfig(): Configuration {
     context: packageDir('server'),
     mode: 'production',
     target: 'node20.19',
-    entry: './src/main.ts',
-    output: { path: distDir, filename: path.basename(portalProgram), module: true, asyncChunks: false },
+    entry: {
+      [path.basename(portalProgram, '.js')]: './src/main.ts',
+      // The founders' calendars are read in a child process.
+      'calendar-reader': './src/features/meetings/busy/calendar-reader.js',
+    },
+    output: { path: distDir, filename: '[name].js', module: true, asyncChunks: false },
     // These cannot be bundled. The root package lists all but the last, which pg works without.
     externals: {
       libsql: 'libsql',

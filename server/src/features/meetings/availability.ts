@@ -5,6 +5,7 @@ import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter, minuteMs } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
+import { busyDuring } from './busy/busy-calendars.ts';
 import { openSlotStarts, type Period, slotsOverlap } from './slot-times.ts';
 
 const noticeMs = 2 * hourMs;
@@ -44,6 +45,7 @@ export async function listSlots(database: Database, period: Period, calendar: Ca
   const agencyZone = site.timeZone;
   const bookings = await bookingsAround(database, period, agencyZone);
   const takenStarts = [...bookings.map(({ start }) => start), ...(await blocksAround(database, period))];
+  const isBusy = await busyDuring(database, period);
 
   const isTaken = (start: Date) => takenStarts.some((taken) => slotsOverlap(taken, start));
   const isFullForGuests = (day: string) =>
@@ -55,6 +57,7 @@ export async function listSlots(database: Database, period: Period, calendar: Ca
     available:
       isWithinReach(start, calendar) &&
       !isTaken(start) &&
+      !isBusy(start) &&
       !(kind === 'consultation' && isFullForGuests(dateIn(start, agencyZone))),
   }));
 }

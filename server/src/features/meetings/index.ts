@@ -1,5 +1,7 @@
 import { timeSpan } from '@brace/contract';
 import type { Feature } from '../../platform/feature.ts';
+import { endRefreshOnClose, refreshCalendars } from './busy/refresh-calendars.ts';
+import { failingCalendars } from './calendar-inbox.ts';
 import { consultationRoutes } from './consultation-routes.ts';
 import { meetingActions } from './meeting-audit.ts';
 import { meetingPersonalData } from './meeting-personal-data.ts';
@@ -10,9 +12,15 @@ import { slotRoutes } from './slot-routes.ts';
 import { staffCalendarRoutes } from './staff-calendar-routes.ts';
 
 export const meetings: Feature = {
-  routes: { public: [slotRoutes, consultationRoutes], projects: [meetingRoutes], staff: [staffCalendarRoutes] },
+  routes: {
+    public: [slotRoutes, consultationRoutes],
+    projects: [meetingRoutes],
+    staff: [staffCalendarRoutes, endRefreshOnClose],
+  },
   personalData: meetingPersonalData,
   auditActions: meetingActions,
+  inbox: [failingCalendars],
+  jobs: [refreshCalendars],
   attempts: {
     meetings: { answer: toMeeting },
     consultation: { isVisitors: true, answer: (booked) => timeSpan.parse(booked) },

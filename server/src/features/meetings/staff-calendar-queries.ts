@@ -10,6 +10,7 @@ import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
+import { busyDuring } from './busy/busy-calendars.ts';
 import { toMeeting, upcomingMeetings } from './meeting-queries.ts';
 import { isHoliday, periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
 
@@ -48,6 +49,7 @@ export async function readWeek(database: Database, firstDay: string, site: SiteC
   const lastDay = dateIn(new Date(Date.parse(firstDay) + 6 * dayMs), 'UTC');
   const week = { from: periodIn(firstDay, site.timeZone).from, to: periodIn(lastDay, site.timeZone).to };
   const blocks = await blocksAround(database, week);
+  const isBusy = await busyDuring(database, week);
   const meetings = await withAttendees(database)
     .where('status', '=', 'scheduled')
     .where('startTime', '>=', week.from.toISOString())
@@ -73,6 +75,7 @@ export async function readWeek(database: Database, firstDay: string, site: SiteC
       startTime: start.toISOString(),
       endTime: instantAfter(start, hourMs),
       isBlocked: isHoliday(start, site) || blocks.some((block) => slotsOverlap(block, start)),
+      isBusy: isBusy(start),
       meeting: meeting ? toStaffMeeting(meeting, site) : null,
     };
     days.set(date, [...(days.get(date) ?? []), slot]);

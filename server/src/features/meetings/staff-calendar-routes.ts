@@ -1,6 +1,7 @@
 import {
   agencyDay,
   blockOutcome,
+  busyCalendar,
   dayBlock,
   meetingCancellation,
   meetingQuery,
@@ -14,6 +15,7 @@ import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams, success, successResponse } from '../../platform/http/common-schemas.ts';
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
+import { listBusyCalendars } from './busy/busy-calendars.ts';
 import { cancelForAgency, deleteConsultation, setDaysBlocked, setSlotBlocked } from './manage-calendar.ts';
 import { listAllMeetings, readWeek } from './staff-calendar-queries.ts';
 
@@ -33,6 +35,7 @@ const schemas = {
     response: successResponse,
   },
   week: { summary: "Get a week of the agency's slots", querystring: weekQuery, response: { 200: z.array(agencyDay) } },
+  sources: { summary: "Get the state of the founders' own calendars", response: { 200: z.array(busyCalendar) } },
   blockSlot: {
     summary: 'Block or open a slot',
     headers: idempotencyHeaders,
@@ -68,6 +71,8 @@ export const staffCalendarRoutes: Routes = async (app, dependencies) => {
   });
 
   app.get('/api/staff/calendar', { schema: schemas.week }, ({ query }) => readWeek(database, query.from, site));
+
+  app.get('/api/staff/calendar/sources', { schema: schemas.sources }, () => listBusyCalendars(database));
 
   app.patch('/api/staff/calendar/slots', { schema: schemas.blockSlot }, (request) =>
     write(once(request), (transaction, act) => setSlotBlocked(transaction, request.body, act)),

@@ -1,0 +1,40 @@
+import { type BusyCalendar, type Language, taskInboxItem } from '@brace/contract';
+import { dueAfterArrival, type InboxSource, sliceOf } from '../../platform/inbox/inbox-source.ts';
+import { listBusyCalendars } from './busy/busy-calendars.ts';
+import { wordsIn } from './words.ts';
+
+function taskOf({ position, readAt, failure }: BusyCalendar, language: Language, timeZone: string) {
+  if (!failure) return [];
+  const t = wordsIn(language);
+  const style = { dateStyle: 'long', timeStyle: 'short', hourCycle: 'h23', timeZone } as const;
+
+  return {
+    id: `busy-calendar-${position}`,
+    kind: 'task' as const,
+    topic: 'calendar',
+    title: t('busy.failing', { position }),
+    details: [
+      t(`busy.reasons.${failure.reason}`, { status: failure.httpStatus ?? '' }),
+      t('busy.since', { time: new Date(failure.since).toLocaleString(language, style) }),
+      t(readAt ? 'busy.lastAnswerHolds' : 'busy.neverRead'),
+    ],
+    from: '',
+    to: '/office/calendar',
+    badge: { text: t('busy.badge'), colour: 'red' as const },
+    isUrgent: false,
+    waitingSince: failure.since,
+    dueAt: dueAfterArrival(failure.since),
+  };
+}
+
+/** A calendar stays in the inbox until it answers again, or is taken out of the setting. */
+export const failingCalendars: InboxSource = {
+  group: 'ordinary',
+  item: taskInboxItem,
+  apiLevel: 11,
+
+  async read(database, slice, { language, site }) {
+    const tasks = (await listBusyCalendars(database)).flatMap((calendar) => taskOf(calendar, language, site.timeZone));
+    return sliceOf(tasks, slice);
+  },
+};

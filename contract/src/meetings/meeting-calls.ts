@@ -2,8 +2,12 @@ import * as z from 'zod/mini';
 import { botCheckFields } from '../accounts/account-schemas.ts';
 import { type CallDescriptions, success } from '../http/call-description.ts';
 import {
+  agencyConsultation,
   agencyDay,
+  agencyMeeting,
+  agencyMove,
   blockOutcome,
+  bookedTime,
   busyCalendar,
   dayBlock,
   meetingCancellation,
@@ -30,6 +34,10 @@ export const meetingCalls = {
   'DELETE /api/consultations/booking': { query: cancelLink, answer: success },
 
   'GET /api/staff/meetings': { query: meetingQuery, answer: z.array(staffMeeting) },
+  'POST /api/staff/meetings': { body: agencyMeeting, answer: bookedTime },
+  'POST /api/staff/consultations': { body: agencyConsultation, answer: bookedTime },
+  'GET /api/staff/meetings/:id': { answer: staffMeeting },
+  'PATCH /api/staff/meetings/:id': { body: agencyMove, answer: bookedTime },
   'DELETE /api/staff/meetings/:id': { answer: success },
   'POST /api/staff/meetings/:id/cancel': { body: meetingCancellation, answer: success },
   'GET /api/staff/calendar': { query: weekQuery, answer: z.array(agencyDay) },

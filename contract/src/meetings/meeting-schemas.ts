@@ -23,21 +23,24 @@ export type ChosenTime = z.infer<typeof chosenTime>;
 export const movedTime = z.partial(chosenTime, { timezone: true });
 export type MovedTime = z.infer<typeof movedTime>;
 
-export const newMeeting = z
-  .extend(chosenTime, {
-    type: z.enum(meetingTypes, { error: missingOrInvalid }),
-    mode: z.enum(meetingModes, { error: missingOrInvalid }),
-    title: shortText(200).check(required),
-    description: orEmpty(longText(2000)),
-    location: orEmpty(shortText(300)),
-  })
-  .check(
-    z.refine(({ mode, location }) => mode !== 'inPerson' || location !== '', {
-      path: ['location'],
-      error: 'required',
-      when: ({ value }) => typeof value === 'object' && value !== null,
-    }),
-  );
+export const meetingDetails = z.object({
+  type: z.enum(meetingTypes, { error: missingOrInvalid }),
+  mode: z.enum(meetingModes, { error: missingOrInvalid }),
+  title: shortText(200).check(required),
+  description: orEmpty(longText(2000)),
+  location: orEmpty(shortText(300)),
+});
+
+export const hasPlace = z.refine<{ mode: string; location: string }>(
+  ({ mode, location }) => mode !== 'inPerson' || location !== '',
+  {
+    path: ['location'],
+    error: 'required',
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  },
+);
+
+export const newMeeting = z.extend(chosenTime, meetingDetails.shape).check(hasPlace);
 export type NewMeeting = z.infer<typeof newMeeting>;
 
 export const newConsultation = z.extend(chosenTime, {

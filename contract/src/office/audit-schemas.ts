@@ -62,6 +62,8 @@ export const auditActions = [
   'delivered',
   'deliveryRemoved',
   'supportOpened',
+  'meetingBooked',
+  'meetingMoved',
 ] as const;
 
 export const auditQuery = z.extend(levelledPageQuery, {
@@ -97,7 +99,8 @@ export const auditEntry = z.object({
   /**
    * The old and the new value, or empty: dollars for `priceSet`, step statuses for `stepMoved`, places from 1 for
    * `stepReordered`, roles for `memberRoleChanged`, titles for `stepEdited`, addresses for `emailCorrected` and `enquiryEmailCorrected`. For
-   * `meetingCancelled`, `timeBlocked` and `timeOpened` they are the instants at which the time starts and ends.
+   * `meetingBooked`, `meetingCancelled`, `timeBlocked` and `timeOpened` they are the instants at which the time starts and
+   * ends, and for `meetingMoved` the two starts.
    */
   from: z.string(),
   to: z.string(),

@@ -1,8 +1,18 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
-import { longText, missingOrInvalid, orEmpty, shortText } from '../http/text-fields.ts';
-import { calendarDay, meeting, timeSpan } from '../meetings/meeting-schemas.ts';
-import { pageQuery } from './staff-calls.ts';
+import { longText, missingOrInvalid, orEmpty, required, shortText } from '../http/text-fields.ts';
+import { isTimeZone } from '../meetings/meeting-rules.ts';
+import {
+  calendarDay,
+  chosenTime,
+  hasPlace,
+  meeting,
+  meetingDetails,
+  newConsultation,
+  timeSpan,
+} from '../meetings/meeting-schemas.ts';
+import { defaultLanguage, languageCodes } from '../site/languages.ts';
+import { pageQuery, seenVersion } from './staff-calls.ts';
 
 /** `upcoming` is soonest first, and `past` and `cancelled` latest first. */
 export const meetingPeriods = ['upcoming', 'past', 'cancelled'] as const;
@@ -11,13 +21,40 @@ export const meetingPeriods = ['upcoming', 'past', 'cancelled'] as const;
 export const meetingQuery = z.extend(pageQuery, {
   period: z.optional(z.enum(meetingPeriods, 'invalid')),
   clientId: z.optional(shortText(64)),
+  /** Only the consultations of the guest with this address. */
+  guestEmail: z.optional(shortText(320)),
   /** Only those that still stand in time that a founder has blocked. */
   inBlockedTime: z.optional(z.enum(['true', 'false'], 'invalid')),
 });
 
 /** A guest's consultation has no `userId`. */
-export const staffMeeting = z.extend(meeting, { attendee: z.object({ name: z.string(), email: z.string() }) });
+export const staffMeeting = z.extend(meeting, {
+  version: z.int(),
+  attendee: z.object({ name: z.string(), email: z.string() }),
+});
 export type StaffMeeting = z.infer<typeof staffMeeting>;
+
+const { startTime } = chosenTime.shape;
+
+/** In which their mail states the time. Without it, that is the zone of their latest meeting, or else the agency's. */
+const timezone = orEmpty(shortText(64).check(z.refine((name) => name === '' || isTimeZone(name), 'invalid')));
+
+export const agencyMeeting = z
+  .extend(meetingDetails, { clientId: shortText(64).check(required), startTime, timezone })
+  .check(hasPlace);
+export type AgencyMeeting = z.infer<typeof agencyMeeting>;
+
+export const agencyConsultation = z.extend(z.pick(newConsultation, { name: true, email: true }), {
+  language: z._default(z.enum(languageCodes, 'invalid'), defaultLanguage),
+  startTime,
+  timezone,
+});
+export type AgencyConsultation = z.infer<typeof agencyConsultation>;
+
+export const agencyMove = z.object({ startTime, ...seenVersion });
+export type AgencyMove = z.infer<typeof agencyMove>;
+
+export const bookedTime = z.extend(timeSpan, { id: z.string() });
 
 export const meetingCancellation = z.object({ reason: orEmpty(longText(2000)) });
 
@@ -56,7 +93,7 @@ export type BusyCalendar = z.infer<typeof busyCalendar>;
 
 const isBlocked = z.boolean({ error: missingOrInvalid });
 
-export const slotBlock = z.object({ isBlocked, startTime: z.iso.datetime({ offset: true, error: missingOrInvalid }) });
+export const slotBlock = z.object({ isBlocked, startTime });
 export type SlotBlock = z.infer<typeof slotBlock>;
 
 const longestBlockMs = 366 * 24 * 60 * 60_000;

@@ -17,10 +17,13 @@ export interface Calendar {
   kind: BookingKind;
   site: SiteConfig;
   now: Date;
+  /** A founder needs no notice, and is not held to the guests' days and numbers. */
+  isByAgency?: boolean;
 }
 
-function isWithinReach(start: Date, { kind, now }: Calendar): boolean {
+function isWithinReach(start: Date, { kind, now, isByAgency }: Calendar): boolean {
   const aheadMs = start.getTime() - now.getTime();
+  if (isByAgency) return aheadMs > 0 && aheadMs <= bookingRules.meeting.daysAhead * dayMs;
   return aheadMs >= noticeMs && aheadMs <= bookingRules[kind].daysAhead * dayMs;
 }
 
@@ -41,7 +44,7 @@ async function bookingsAround(database: Database, { from, to }: Period, agencyZo
 }
 
 export async function listSlots(database: Database, period: Period, calendar: Calendar): Promise<Slot[]> {
-  const { kind, site } = calendar;
+  const { kind, site, isByAgency } = calendar;
   const agencyZone = site.timeZone;
   const bookings = await bookingsAround(database, period, agencyZone);
   const takenStarts = [...bookings.map(({ start }) => start), ...(await blocksAround(database, period))];
@@ -58,7 +61,7 @@ export async function listSlots(database: Database, period: Period, calendar: Ca
       isWithinReach(start, calendar) &&
       !isTaken(start) &&
       !isBusy(start) &&
-      !(kind === 'consultation' && isFullForGuests(dateIn(start, agencyZone))),
+      !(kind === 'consultation' && !isByAgency && isFullForGuests(dateIn(start, agencyZone))),
   }));
 }
 

@@ -3,10 +3,20 @@ import { dueAfterArrival, type InboxSource, sliceOf } from '../../platform/inbox
 import { listBusyCalendars } from './busy/busy-calendars.ts';
 import { wordsIn } from './words.ts';
 
+// With its zone, since the inbox's other times are in the reader's.
+const timeStyle = {
+  month: 'long',
+  day: 'numeric',
+  hour: '2-digit',
+  minute: '2-digit',
+  hourCycle: 'h23',
+  timeZoneName: 'short',
+} as const;
+
 function taskOf({ position, readAt, failure }: BusyCalendar, language: Language, timeZone: string) {
   if (!failure) return [];
   const t = wordsIn(language);
-  const style = { dateStyle: 'long', timeStyle: 'short', hourCycle: 'h23', timeZone } as const;
+  const since = new Date(failure.since).toLocaleString(language, { ...timeStyle, timeZone });
 
   return {
     id: `busy-calendar-${position}`,
@@ -15,7 +25,7 @@ function taskOf({ position, readAt, failure }: BusyCalendar, language: Language,
     title: t('busy.failing', { position }),
     details: [
       t(`busy.reasons.${failure.reason}`, { status: failure.httpStatus ?? '' }),
-      t('busy.since', { time: new Date(failure.since).toLocaleString(language, style) }),
+      t('busy.since', { time: since }),
       t(readAt ? 'busy.lastAnswerHolds' : 'busy.neverRead'),
     ],
     from: '',

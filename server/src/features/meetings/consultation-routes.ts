@@ -34,7 +34,7 @@ const schemas = {
 };
 
 export const consultationRoutes: Routes = async (app, dependencies) => {
-  const { settings, database, clock } = dependencies;
+  const { settings, database, clock, appSecret } = dependencies;
   const { site } = settings;
   const write = writer(dependencies);
   const config = { rateLimit: signedOutWriteLimit };
@@ -49,14 +49,14 @@ export const consultationRoutes: Routes = async (app, dependencies) => {
   });
 
   app.get('/api/consultations/booking', { schema: schemas.read }, ({ query }) =>
-    consultationFor(database, query.token, clock()),
+    consultationFor(database, query.token, { now: clock(), appSecret }),
   );
 
   app.delete('/api/consultations/booking', { schema: schemas.cancel, config }, async ({ query, headers }) => {
     const call = { scope: `cancel-consultation ${hashToken(query.token)}`, key: headers['idempotency-key'], body: {} };
     await write({ ...anybody, once: call }, async (transaction, act) => {
       await lockCalendar(transaction);
-      await cancelMeeting(transaction, await consultationFor(transaction, query.token, act.now), act);
+      await cancelMeeting(transaction, await consultationFor(transaction, query.token, act), act);
     });
     return success;
   });

@@ -9,9 +9,19 @@ import { hourMs } from '../../platform/time/clock.ts';
 import { lockCalendar } from './availability.ts';
 import { blockPeriod, openPeriod } from './blocked-slots.ts';
 import { cancelMeeting } from './booking.ts';
-import { meetingActions, recordMeetingChange } from './meeting-audit.ts';
-import { upcomingMeetings } from './meeting-queries.ts';
+import { auditedAs, meetingActions, recordMeetingChange } from './meeting-audit.ts';
+import { noSuchMeeting, upcomingMeetings } from './meeting-queries.ts';
+import type { MeetingRow } from './meeting-rows.ts';
 import { type Period, periodIn, slotStarts } from './slot-times.ts';
+
+/** One that has been cancelled or is over is a conflict, since the founder saw it as upcoming. */
+export async function lockUpcomingMeeting(transaction: Database, id: string, now: Date): Promise<MeetingRow> {
+  await lockCalendar(transaction);
+  const meeting = await transaction.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!meeting) throw noSuchMeeting();
+  if (meeting.status === 'cancelled' || meeting.endTime <= now.toISOString()) throw editConflict();
+  return meeting;
+}
 
 export async function cancelForAgency(
   transaction: Database,
@@ -19,24 +29,9 @@ export async function cancelForAgency(
   reason: string,
   act: Act<Account>,
 ): Promise<void> {
-  await lockCalendar(transaction);
-  const meeting = await transaction.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!meeting) throw new ApiError(404, 'notFound', 'There is no such meeting.');
-  if (meeting.status === 'cancelled' || meeting.endTime <= act.now.toISOString()) throw editConflict();
-
+  const meeting = await lockUpcomingMeeting(transaction, id, act.now);
   await cancelMeeting(transaction, meeting, act, { byAgency: { name: fullName(act.actor), reason } });
-  await recordMeetingChange(
-    transaction,
-    {
-      action: 'meetingCancelled',
-      subjectId: id,
-      clientId: meeting.userId,
-      label: meeting.guestName ?? meeting.title,
-      from: meeting.startTime,
-      to: meeting.endTime,
-    },
-    act,
-  );
+  await recordMeetingChange(transaction, { action: 'meetingCancelled', ...auditedAs(meeting) }, act);
 }
 
 /** Erases a guest's consultation in any state, and mails nobody. A client's meetings go with their account. */

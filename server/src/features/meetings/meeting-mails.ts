@@ -1,4 +1,4 @@
-import { addressInLanguage } from '@brace/contract';
+import { addressInLanguage, type Language } from '@brace/contract';
 import { officeButton } from '../../identity/notices/mail-founders.ts';
 import type { Mail, Recipient } from '../../platform/mail/mail.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
@@ -13,20 +13,36 @@ export interface MeetingNews {
   meeting: MeetingRow;
   /** `isKnown` says that the address has been confirmed as theirs. */
   booker: Recipient & { name: string; isKnown: boolean };
-  /** Known only at the moment that a guest books. */
+  /** For a guest's link, unless it is cancelled. */
   cancelToken?: string;
   isLeaving?: boolean;
-  /** The founder who has cancelled it, and why. */
+  /** The founder whose doing it is, and the reason for a cancellation. */
   byAgency?: { name: string; reason: string };
   site: SiteConfig;
   now: Date;
 }
 
-function commonParts(
-  { address, language }: Recipient,
-  news: MeetingNews,
-  own: { title: string; note: string; location: string; zone: ViewerZone },
-) {
+type BookerNews = Pick<MeetingNews, 'meeting' | 'booker' | 'cancelToken' | 'site'>;
+
+/** What differs between the sides. */
+interface OwnView {
+  title: string;
+  note: string;
+  location: string;
+  zone: ViewerZone;
+}
+
+function factsOf({ meeting, site }: BookerNews, language: Language, own: OwnView) {
+  const t = wordsIn(language);
+  const where = joinAddress(meeting, site) ?? (own.location || t(`meeting.${meeting.mode}`));
+  return [
+    { label: t('meeting.facts.when'), value: timeInWords(meeting, language, own.zone) },
+    { label: t('meeting.facts.where'), value: where },
+    { label: t('meeting.facts.type'), value: t(`meeting.types.${meeting.type}`) },
+  ];
+}
+
+function commonParts({ address, language }: Recipient, news: MeetingNews, own: OwnView) {
   const { event, meeting, site, now } = news;
   const t = wordsIn(language);
   const method = event === 'cancelled' ? ('CANCEL' as const) : ('REQUEST' as const);
@@ -52,20 +68,15 @@ function commonParts(
       language,
       heading: t(`meeting.${event}.heading`),
       facts: [
-        { label: t('meeting.facts.when'), value: timeInWords(meeting, language, own.zone) },
-        {
-          label: t('meeting.facts.where'),
-          value: joinAddress(meeting, site) ?? (own.location || t(`meeting.${meeting.mode}`)),
-        },
-        { label: t('meeting.facts.type'), value: t(`meeting.types.${meeting.type}`) },
-        ...(news.byAgency ? [{ label: t('facts.reason'), value: news.byAgency.reason }] : []),
+        ...factsOf(news, language, own),
+        ...(news.byAgency?.reason ? [{ label: t('facts.reason'), value: news.byAgency.reason }] : []),
       ],
       quote: own.note,
     },
   };
 }
 
-function bookerButton({ meeting, booker: { language }, cancelToken }: MeetingNews) {
+function bookerButton({ meeting, booker: { language }, cancelToken }: BookerNews) {
   const t = wordsIn(language);
   const link = (label: string, path: string) => ({ label, path: addressInLanguage(path, language) });
   if (meeting.userId) return link(t('meeting.manage'), '/dashboard/meetings');
@@ -75,18 +86,42 @@ function bookerButton({ meeting, booker: { language }, cancelToken }: MeetingNew
 }
 
 /** Anybody can book under any address, so the mail to one that is not confirmed repeats nothing that they wrote. */
+function bookersView({ meeting, booker, site }: BookerNews): OwnView {
+  const { title, description: note, location } = meeting;
+  if (booker.isKnown || (meeting.userId && meeting.isBookedByAgency)) return { title, note, location, zone: meeting };
+
+  const plainTitle = meeting.userId ? 'meeting.meetingWith' : 'meeting.consultationWith';
+  return { title: wordsIn(booker.language)(plainTitle, { name: site.name }), note: '', location: '', zone: meeting };
+}
+
+/** It has no invitation, since their calendar has that already. */
+export function reminderMail(news: BookerNews): Mail {
+  const { address, language } = news.booker;
+  const t = wordsIn(language);
+  const own = bookersView(news);
+
+  return {
+    to: address,
+    subject: t('meeting.reminder.subject', { title: own.title }),
+    expiresAt: news.meeting.startTime,
+    body: {
+      language,
+      heading: t('meeting.reminder.heading'),
+      paragraphs: [t('meeting.reminder.text')],
+      facts: factsOf(news, language, own),
+      button: bookerButton(news),
+    },
+  };
+}
+
 export function bookerMail(news: MeetingNews): Mail {
   const { event, meeting, booker, site } = news;
   const t = wordsIn(booker.language);
-  const plainTitle = t(meeting.userId ? 'meeting.meetingWith' : 'meeting.consultationWith', { name: site.name });
-  const words = booker.isKnown
-    ? { title: meeting.title, note: meeting.description, location: meeting.location }
-    : { title: plainTitle, note: '', location: '' };
-  const { envelope, body } = commonParts(booker, news, { ...words, zone: meeting });
+  const { envelope, body } = commonParts(booker, news, bookersView(news));
 
   const awaitsLink = event !== 'cancelled' && meeting.mode === 'online' && !site.meetingUrl;
-  const apology = news.byAgency ? [t('meeting.cancelled.byAgency')] : [];
-  const paragraphs = [...apology, t(`meeting.${event}.text`), ...(awaitsLink ? [t('meeting.linkFollows')] : [])];
+  const ourDoing = news.byAgency ? [t(`meeting.${event}.byAgency`)] : [];
+  const paragraphs = [...ourDoing, t(`meeting.${event}.text`), ...(awaitsLink ? [t('meeting.linkFollows')] : [])];
   return {
     ...envelope,
     // The cancel link works until then.

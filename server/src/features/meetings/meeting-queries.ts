@@ -1,8 +1,11 @@
 import type { Meeting } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { minuteMs } from '../../platform/time/clock.ts';
 import type { MeetingRow } from './meeting-rows.ts';
+
+export const noSuchMeeting = () => new ApiError(404, 'notFound', 'There is no such meeting.');
 
 /** Scheduled, and not over yet. */
 export function upcomingMeetings(database: Database, now: Date) {

@@ -11,7 +11,10 @@ export interface MeetingRow extends Omit<Meeting, 'meetingUrl' | 'duration'> {
   cancelTokenHash: string | null;
   /** Minutes east of UTC that the booker's browser had for `startTime`. */
   utcOffset: number | null;
+  /** Its title, description and location are then a founder's words. */
+  isBookedByAgency: Flag;
   isCancelledByAgency: Flag;
+  awaitsReminder: Flag;
   /** iCalendar's count of revisions. */
   sequence: number;
 }

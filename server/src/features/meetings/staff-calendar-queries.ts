@@ -7,11 +7,12 @@ import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
+import { addressKey } from '../../platform/text/address-key.ts';
 import { dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
 import { busyDuring } from './busy/busy-calendars.ts';
-import { toMeeting, upcomingMeetings } from './meeting-queries.ts';
+import { noSuchMeeting, toMeeting, upcomingMeetings } from './meeting-queries.ts';
 import { isHoliday, periodIn, slotStarts, slotsOverlap } from './slot-times.ts';
 
 export async function listAllMeetings(
@@ -19,11 +20,12 @@ export async function listAllMeetings(
   filters: z.infer<typeof meetingQuery>,
   { site, now }: Pick<Act, 'site' | 'now'>,
 ): Promise<StaffMeeting[]> {
-  const { limit = officePageSize, before, period, clientId, inBlockedTime } = filters;
+  const { limit = officePageSize, before, period, clientId, guestEmail, inBlockedTime } = filters;
   const direction = period === 'upcoming' ? 'asc' : 'desc';
   let query = withAttendees(database).orderBy('startTime', direction).orderBy('meetings.id', direction).limit(limit);
 
   if (clientId) query = query.where('meetings.companyId', '=', companyIdOf(database, clientId));
+  if (guestEmail) query = query.where('guestEmailKey', '=', addressKey(guestEmail));
   if (period) query = query.where(filterBy('status', period === 'cancelled' ? 'cancelled' : 'scheduled', filters));
   if (period === 'upcoming') query = query.where('endTime', '>', now.toISOString());
   if (period === 'past') query = query.where('endTime', '<=', now.toISOString());
@@ -43,6 +45,11 @@ export async function listAllMeetings(
     query = query.where('startTime', '<', now.toISOString());
   }
   return (await query.execute()).map((row) => toStaffMeeting(row, site));
+}
+
+export async function readMeeting(database: Database, id: string, site: SiteConfig): Promise<StaffMeeting> {
+  const row = await withAttendees(database).where('meetings.id', '=', id).executeTakeFirstOrThrow(noSuchMeeting);
+  return toStaffMeeting(row, site);
 }
 
 export async function readWeek(database: Database, firstDay: string, site: SiteConfig): Promise<AgencyDay[]> {
@@ -104,5 +111,9 @@ function withAttendees(database: Database) {
 
 function toStaffMeeting(row: InferResult<ReturnType<typeof withAttendees>>[number], site: SiteConfig): StaffMeeting {
   const name = row.guestName ?? fullName({ firstName: row.firstName ?? '', lastName: row.lastName ?? '' });
-  return { ...toMeeting(row, site), attendee: { name, email: row.guestEmail ?? row.email ?? '' } };
+  return {
+    ...toMeeting(row, site),
+    version: row.sequence,
+    attendee: { name, email: row.guestEmail ?? row.email ?? '' },
+  };
 }

@@ -17,10 +17,11 @@ import { idParams, success, successResponse } from '../../platform/http/common-s
 import { idempotencyHeaders } from '../../platform/records/idempotency.ts';
 import { listBusyCalendars } from './busy/busy-calendars.ts';
 import { cancelForAgency, deleteConsultation, setDaysBlocked, setSlotBlocked } from './manage-calendar.ts';
-import { listAllMeetings, readWeek } from './staff-calendar-queries.ts';
+import { listAllMeetings, readMeeting, readWeek } from './staff-calendar-queries.ts';
 
 const schemas = {
   list: { summary: "List everybody's meetings", querystring: meetingQuery, response: { 200: z.array(staffMeeting) } },
+  read: { summary: "Get anybody's meeting", params: idParams, response: { 200: staffMeeting } },
   cancel: {
     summary: 'Cancel a meeting for the agency, and tell both sides',
     params: idParams,
@@ -58,6 +59,8 @@ export const staffCalendarRoutes: Routes = async (app, dependencies) => {
   app.get('/api/staff/meetings', { schema: schemas.list }, ({ query }) =>
     listAllMeetings(database, query, { site, now: clock() }),
   );
+
+  app.get('/api/staff/meetings/:id', { schema: schemas.read }, ({ params }) => readMeeting(database, params.id, site));
 
   app.post('/api/staff/meetings/:id/cancel', { schema: schemas.cancel }, async (request) => {
     const { params, body } = request;

@@ -5,7 +5,7 @@ import { hourMs } from '../../../platform/time/clock.ts';
 import type { Span } from './reader/busy-times.js';
 
 /** One address of `BUSY_CALENDAR_URLS`. */
-export interface BusyCalendarRow {
+interface BusyCalendarRow {
   /** A keyed digest of the address. */
   id: string;
   /** Its place in the setting, from 1. */

@@ -25,6 +25,7 @@ export const furnish: Furnish = async (household) => {
     routes: {
       'GET /api/meetings/slots': { date: day },
       'GET /api/consultations/slots': { date: day },
+      'POST /api/staff/meetings': { clientId: (await json(client.get('/auth/me'))).id },
       'DELETE /api/staff/meetings/{id}': await consultation.executeTakeFirstOrThrow(),
     },
     botChecks: { '/api/consultations': 'consultation' },

@@ -40,6 +40,7 @@ export const calendars: Migration = {
       failing_since text
     )`,
     'alter table meetings add column awaits_reminder integer not null default 1',
+    'alter table meetings add column is_booked_by_agency integer not null default 0',
   ],
   backfill: blockWholeDays,
 };

@@ -53,7 +53,11 @@ function knownClock(name) {
 function definedClock(definition) {
   if (!definition || definition[2].length === 0) return undefined;
   const zone = new ICAL.Timezone(new ICAL.Component(definition));
-  return (wall) => wall - zone.utcOffset(toLibraryTime(wall)) * 1000;
+  // The library works out every change up to the year that it is asked about, and "for ever" may be the year 9999.
+  const lastYear = Date.UTC(2100, 0);
+  // Done now, so that no event's time limit pays for it.
+  zone.utcOffset(toLibraryTime(lastYear));
+  return (wall) => wall - zone.utcOffset(toLibraryTime(Math.min(wall, lastYear))) * 1000;
 }
 
 /**

@@ -1,12 +1,24 @@
 import { meetingPeriods } from '@brace/contract';
-import { Alert, Button, Card, hasDraft, SelectField, Stack, useAgencyCity, useQueryParams } from '@brace/shared-ui';
+import {
+  Alert,
+  Button,
+  Card,
+  FormActions,
+  hasDraft,
+  SelectField,
+  Stack,
+  useAgencyCity,
+  useQueryParams,
+} from '@brace/shared-ui';
 import { Pages, usePagedList, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays } from 'lucide';
 import { useState } from 'react';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { BlockDaysDialog, blockFormName } from './block-days-dialog.tsx';
+import { CalendarBooking } from './calendar-booking.tsx';
 import { MeetingRows } from './meeting-rows.tsx';
+import { OwnCalendarTroubles } from './own-calendars.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
 import { Week } from './week.tsx';
 
@@ -57,20 +69,27 @@ function StandingMeetings() {
 export default function CalendarPage() {
   const { t } = useTranslation();
   const city = useAgencyCity();
+  const [, change] = useQueryParams();
   const [isBlocking, setIsBlocking] = useState(() => hasDraft(blockFormName));
 
+  const actions = (
+    <FormActions>
+      <Button onClick={() => change({ book: 'who' })}>{t('calendar.booking.meeting')}</Button>
+      <Button variant="secondary" onClick={() => setIsBlocking(true)}>
+        {t('calendar.blockDays')}
+      </Button>
+    </FormActions>
+  );
   return (
     <>
-      <SectionHeader
-        title={t('calendar.title')}
-        subtitle={t('calendar.subtitle', { city })}
-        action={<Button onClick={() => setIsBlocking(true)}>{t('calendar.blockDays')}</Button>}
-      />
+      <SectionHeader title={t('calendar.title')} subtitle={t('calendar.subtitle', { city })} action={actions} />
       <Stack>
+        <OwnCalendarTroubles />
         <StandingMeetings />
         <Week />
         <Meetings />
       </Stack>
+      <CalendarBooking />
       {isBlocking && <BlockDaysDialog onClosed={() => setIsBlocking(false)} />}
     </>
   );

@@ -18,6 +18,11 @@ type SlotProps = Omit<DayProps, 'day'> & { slot: DaySlot; isHoliday: boolean };
 
 const hasBegun = ({ startTime }: DaySlot, now: Date) => new Date(startTime) <= now;
 
+function stateOf({ isBlocked, isBusy }: DaySlot) {
+  if (isBlocked) return 'blocked';
+  return isBusy ? 'busy' : 'free';
+}
+
 const blockSlot = (body: SlotBlock, call: Call) => write('PATCH /api/staff/calendar/slots', { body }, call);
 const blockDays = (body: DayBlock, call: Call) => write('PATCH /api/staff/calendar/days', { body }, call);
 
@@ -37,7 +42,7 @@ function Slot({ slot, isHoliday, onRefused, onOpenMeeting }: SlotProps) {
   const { now } = useServerClock();
   const block = useBlocking(blockSlot, onRefused);
   const { startTime, isBlocked, meeting } = slot;
-  const state = isBlocked ? 'calendar.blocked' : 'calendar.free';
+  const state = stateOf(slot);
 
   if (meeting) {
     return (
@@ -57,12 +62,12 @@ function Slot({ slot, isHoliday, onRefused, onOpenMeeting }: SlotProps) {
   return (
     <button
       type="button"
-      className={clsx(styles.slot, isBlocked && styles.blocked)}
+      className={clsx(styles.slot, state !== 'free' && styles[state])}
       disabled={isHoliday || hasBegun(slot, now)}
       onClick={() => block({ startTime, isBlocked: !isBlocked })}
     >
       <strong>{time(startTime)}</strong>{' '}
-      <span className={styles.what}>{t(isHoliday ? 'calendar.holiday' : state)}</span>
+      <span className={styles.what}>{t(isHoliday ? 'calendar.holiday' : `calendar.${state}`)}</span>
     </button>
   );
 }

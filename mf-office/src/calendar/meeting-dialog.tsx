@@ -5,21 +5,27 @@ import { useState } from 'react';
 import { CancelDialog } from '../editing/cancel-dialog.tsx';
 import { DeleteDialog } from '../editing/delete-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
+import { MoveDialog, moveFormName } from './move-dialog.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
 
-export const cancelFormName = ({ id }: StaffMeeting) => `mf-office.cancelMeeting.${id}`;
+const cancelFormName = ({ id }: StaffMeeting) => `mf-office.cancelMeeting.${id}`;
+
+/** What a founder had begun with it before a reload. */
+export function begunWith(meeting: StaffMeeting): 'cancel' | 'move' | undefined {
+  if (hasDraft(cancelFormName(meeting))) return 'cancel';
+  return hasDraft(moveFormName(meeting)) ? 'move' : undefined;
+}
 
 export function MeetingDialog({ meeting, onClosed }: { meeting: StaffMeeting; onClosed: () => void }) {
   const { t } = useTranslation();
   const { dateAndTime, time } = useAgencyTime();
   const { now } = useServerClock();
-  const [asked, setAsked] = useState<'cancel' | 'delete' | undefined>(() =>
-    hasDraft(cancelFormName(meeting)) ? 'cancel' : undefined,
-  );
+  const [asked, setAsked] = useState<'cancel' | 'move' | 'delete' | undefined>(() => begunWith(meeting));
   const { attendee, userId, meetingUrl } = meeting;
   const when = `${dateAndTime(meeting.startTime)}–${time(meeting.endTime)}`;
   const purpose = t(`calendar.types.${meeting.type}`);
 
+  if (asked === 'move') return <MoveDialog meeting={meeting} onClosed={onClosed} />;
   if (asked === 'delete')
     return <DeleteDialog kind="consultation" id={meeting.id} name={attendee.name} onClosed={onClosed} />;
   if (asked === 'cancel') {
@@ -44,6 +50,11 @@ export function MeetingDialog({ meeting, onClosed }: { meeting: StaffMeeting; on
       {!userId && (
         <Button variant="secondary" onClick={() => setAsked('delete')}>
           {t('deleting.consultation.label')}
+        </Button>
+      )}
+      {isAhead && (
+        <Button variant="secondary" onClick={() => setAsked('move')}>
+          {t('calendar.moving.label')}
         </Button>
       )}
       {isAhead && (

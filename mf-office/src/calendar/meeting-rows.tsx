@@ -1,16 +1,16 @@
 import type { StaffMeeting } from '@brace/contract';
-import { Badge, Button, hasDraft } from '@brace/shared-ui';
+import { Badge, Button } from '@brace/shared-ui';
 import { Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CalendarDays } from 'lucide';
 import { useState } from 'react';
-import { cancelFormName, MeetingDialog } from './meeting-dialog.tsx';
+import { begunWith, MeetingDialog } from './meeting-dialog.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
 
 export function MeetingRows({ meetings }: { meetings: StaffMeeting[] }) {
   const { t } = useTranslation();
   const { dateAndTime } = useAgencyTime();
-  const [opened, setOpened] = useState(() => meetings.find((meeting) => hasDraft(cancelFormName(meeting))));
+  const [opened, setOpened] = useState(() => meetings.find(begunWith));
 
   return (
     <>

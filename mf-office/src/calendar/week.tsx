@@ -1,35 +1,28 @@
 import type { StaffMeeting } from '@brace/contract';
-import {
-  Button,
-  Card,
-  QueryError,
-  SkeletonRows,
-  Stack,
-  StaleNotice,
-  useQueryParams,
-  useServerClock,
-} from '@brace/shared-ui';
+import { Button, Card, QueryError, SkeletonRows, Stack, StaleNotice, useQueryParams } from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { useState } from 'react';
 import { IconButton } from '../editing/icon-button.tsx';
 import { Refusal } from '../editing/refusal.tsx';
-import { addDays, mondayOf } from './agency-days.ts';
+import { addDays } from './agency-days.ts';
 import { Day } from './day.tsx';
 import { MeetingDialog } from './meeting-dialog.tsx';
+import { OwnCalendarReadings } from './own-calendars.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
+import { useShownMonday } from './use-shown-monday.ts';
 import styles from './week.module.css';
 
 export function Week() {
   const { t } = useTranslation();
   const { dayRange } = useAgencyTime();
-  const [query, change] = useQueryParams();
-  const clock = useServerClock();
-  const monday = mondayOf(query.get('week'), clock.now);
-  const week = usePolledData('/api/staff/calendar', { query: { from: monday } }, { enabled: !clock.isPending });
+  const [, change] = useQueryParams();
+  const { monday, isKnown } = useShownMonday();
+  const week = usePolledData('/api/staff/calendar', { query: { from: monday } }, { enabled: isKnown });
   const [refusal, setRefusal] = useState<unknown>();
   const [opened, setOpened] = useState<StaffMeeting>();
+  const [firstDay = monday, lastDay = addDays(monday, 4)] = [week.data?.[0]?.date, week.data?.at(-1)?.date];
 
   const navigation = (
     <div className={styles.navigation}>
@@ -45,7 +38,7 @@ export function Week() {
     </div>
   );
   return (
-    <Card title={dayRange(monday, addDays(monday, 4))} aside={navigation}>
+    <Card title={dayRange(firstDay, lastDay)} aside={navigation}>
       <Stack>
         <StaleNotice query={week} />
         <Refusal error={refusal} />
@@ -56,6 +49,7 @@ export function Week() {
             <Day key={day.date} day={day} onRefused={setRefusal} onOpenMeeting={setOpened} />
           ))}
         </div>
+        <OwnCalendarReadings />
       </Stack>
       {opened && <MeetingDialog meeting={opened} onClosed={() => setOpened(undefined)} />}
     </Card>

@@ -1,10 +1,9 @@
-import type { Reads, StaffClientDetail } from '@brace/contract';
+import type { StaffClientDetail } from '@brace/contract';
 import { Card, Columns, Facts, Stack, useFormat } from '@brace/shared-ui';
-import { type ListPath, Pages, type RowOf, usePagedList, useRecord } from '@brace/shared-ui/records';
+import { Pages, usePagedList, useRecord } from '@brace/shared-ui/records';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
-import type { ReactNode } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
-import { MeetingRows } from '../calendar/meeting-rows.tsx';
+import { ClientMeetingsCard } from '../calendar/meeting-cards.tsx';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { OrderRows } from '../orders/order-rows.tsx';
@@ -15,20 +14,13 @@ import { CompanyCard, PeopleCard } from './company-cards.tsx';
 import { nameOf } from './name-of.ts';
 import { useLanguageName } from './use-language-name.ts';
 
-interface OwnListProps<Path extends ListPath> {
-  title: string;
-  path: Path;
-  input: Reads[Path]['input'];
-  children: (rows: RowOf<Path>[]) => ReactNode;
-}
-
-function OwnList<Path extends ListPath>({ title, path, input, children }: OwnListProps<Path>) {
+function OrdersCard({ clientId }: { clientId: string }) {
   const { t } = useTranslation();
 
   return (
-    <Card title={title}>
-      <Pages list={usePagedList(path, input, 10)} empty={{ title: t('lists.none') }}>
-        {children}
+    <Card title={t('orders.title')}>
+      <Pages list={usePagedList('/api/staff/orders', { query: { clientId } }, 10)} empty={{ title: t('lists.none') }}>
+        {(orders) => <OrderRows orders={orders} />}
       </Pages>
     </Card>
   );
@@ -62,11 +54,8 @@ function Account({ client }: { client: StaffClientDetail }) {
   );
 }
 
+/** The lists are those of the client's company. */
 export function Client({ id }: { id: string }) {
-  const { t } = useTranslation();
-  // The lists are those of the client's company.
-  const ofClient = { query: { clientId: id } };
-
   return (
     <RecordPage section="clients" query={useRecord('/api/staff/clients/:id', { params: { id } })}>
       {(client) => (
@@ -78,13 +67,9 @@ export function Client({ id }: { id: string }) {
           />
           <Columns>
             <Stack>
-              <OwnList title={t('orders.title')} path="/api/staff/orders" input={ofClient}>
-                {(orders) => <OrderRows orders={orders} />}
-              </OwnList>
+              <OrdersCard clientId={id} />
               <RequestsCard clientId={id} canOpen={client.status !== 'closed'} />
-              <OwnList title={t('calendar.meetings')} path="/api/staff/meetings" input={ofClient}>
-                {(meetings) => <MeetingRows meetings={meetings} />}
-              </OwnList>
+              <ClientMeetingsCard client={client} />
               <PeopleCard client={client} />
               <Slot name="office.client.panels" clientId={id} />
             </Stack>

@@ -18,6 +18,8 @@ const officeRefusals = [
   'ordersInProgress',
   'moneyOwed',
   'lastOwner',
+  'cannotSeeMeetings',
+  'consultationBooked',
   'notFound',
 ] as const;
 

@@ -4,7 +4,7 @@ export { EditDialog, type EditDialogProps } from './edit-dialog.tsx';
 export { FilterFields } from './filter-fields.tsx';
 export { LoadedRecord } from './loaded-record.tsx';
 export { Pages } from './pages.tsx';
-export { type ListPath, type PagedList, type RowOf, usePagedList, usePolledData, useRecord } from './record-queries.ts';
+export { type PagedList, type RowOf, usePagedList, usePolledData, useRecord } from './record-queries.ts';
 export { FormDialog, QuestionDialog, useRefusalWords } from './refusals.tsx';
 export { Row } from './row.tsx';
 export { useLeaveRecord } from './use-leave-record.ts';

@@ -65,7 +65,9 @@ describe('the demo', () => {
     expect((await read('orders/ORD-1002')).authorisation.confirmedBy.name).toBe('Demo Client');
     expect(await read('meetings?period=upcoming')).toHaveLength(2);
     expect(await read('audit')).not.toEqual([]);
-    expect(await site.rows('blockedSlots')).toHaveLength(8);
+    const [firstBlock] = (await site.rows('blockedSlots')).map(({ startTime }) => startTime).sort();
+    const week = await read(`calendar?from=${firstBlock.slice(0, 10)}`);
+    expect(week.flatMap(({ slots }) => slots).filter(({ isBlocked }) => isBlocked)).toHaveLength(8);
     expect(await site.rows('outbox')).toEqual([]);
   });
 

@@ -26,6 +26,7 @@ for (const [language, width] of [
         `/enquiries?id=${await oldest('enquiries')}&`,
         `/support?request=${await oldest('support-requests')}&`,
         `/clients?id=${await oldest('clients')}&`,
+        `/held-mail/${await oldest('held-mail')}?`,
         '/orders?order=ORD-1002&',
       ];
 

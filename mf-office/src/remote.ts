@@ -11,7 +11,7 @@ const office = {
 const staffPage = { layout: 'office', guard: 'staff', prerender: false, indexed: false } as const;
 
 export const remote: RemoteDeclaration = {
-  apiLevel: 12,
+  apiLevel: 15,
   routes: [
     { ...staffPage, path: '/office', page: './inbox/inbox-page.tsx' },
     {
@@ -42,6 +42,12 @@ export const remote: RemoteDeclaration = {
       page: './clients/clients-page.tsx',
       slots: ['office.client.panels', 'office.request.form'],
       records: { list: '/api/staff/clients', query: '?id=:id' },
+    },
+    {
+      ...staffPage,
+      path: '/office/held-mail/:id',
+      page: './held-mail/held-mail-page.tsx',
+      records: { list: '/api/staff/held-mail' },
     },
     { ...staffPage, path: '/office/audit', page: './audit/audit-page.tsx' },
   ],

@@ -24,6 +24,7 @@ import { TextForm } from '../editing/text-form.tsx';
 import { useClosing } from '../editing/use-closing.tsx';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
+import { HeldMailNotices } from '../held-mail/held-mail-notices.tsx';
 import { EnquiryStatus } from './enquiry-status.tsx';
 
 function Sender({ enquiry }: { enquiry: StaffEnquiryDetail }) {
@@ -73,7 +74,7 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
   const { id, message, createdAt, replies } = enquiry;
   const closing = useClosing('enquiries', enquiry);
   const first = { id, author: 'client' as const, authorName: nameOf(enquiry), message, createdAt };
-  const answers = replies.map((reply) => ({ ...reply, author: 'staff' as const, remark: <Delivery reply={reply} /> }));
+  const answers = replies.map((reply) => ({ ...reply, remark: <Delivery reply={reply} /> }));
 
   return (
     <>
@@ -87,6 +88,7 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
         <Stack>
           {closing.refusal}
           <Messages messages={[first, ...answers]} />
+          <HeldMailNotices notices={enquiry.heldMail} />
           <Card>
             <TextForm
               name={`mf-office.enquiries/${id}/replies`}

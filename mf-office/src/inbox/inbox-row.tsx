@@ -3,11 +3,22 @@ import { Badge, useFormat } from '@brace/shared-ui';
 import { useOrderWords } from '@brace/shared-ui/orders';
 import { Row } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { type IconNode, LifeBuoy, ListTodo, Mail, MessageSquare, Package, ShieldCheck, Siren, Wallet } from 'lucide';
+import {
+  type IconNode,
+  LifeBuoy,
+  ListTodo,
+  Mail,
+  MailWarning,
+  MessageSquare,
+  Package,
+  ShieldCheck,
+  Siren,
+  Wallet,
+} from 'lucide';
 import { addressOf } from '../frame/addresses.ts';
 
 const icons = { enquiry: Mail, support: LifeBuoy, order: Package, conversation: MessageSquare };
-const taskIcons: Partial<Record<string, IconNode>> = { money: Wallet, security: ShieldCheck };
+const taskIcons: Partial<Record<string, IconNode>> = { mail: MailWarning, money: Wallet, security: ShieldCheck };
 const soonMinutes = 120;
 
 function inLargestUnit(minutes: number): [number, Intl.RelativeTimeFormatUnit] {

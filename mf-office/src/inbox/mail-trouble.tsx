@@ -78,9 +78,10 @@ function StuckList({ stuck, stuckCount }: MailReport) {
   );
 }
 
-/** Nothing, while mail gets out. */
+/** Nothing, while mail gets out and replies come in. */
 export function MailTrouble() {
   const { t } = useTranslation();
+  const { dateAndTime } = useFormat();
   const report = usePolledData('/api/staff/mail', {}).data;
   if (!report) return null;
 
@@ -89,6 +90,11 @@ export function MailTrouble() {
       {!report.isConfigured && (
         <Alert tone="info" detail={t('mail.howToConfigure')}>
           {t('mail.notConfigured')}
+        </Alert>
+      )}
+      {report.mailboxFailure && (
+        <Alert tone="error" detail={report.mailboxFailure.lastError}>
+          {t('mail.mailboxFails', { since: dateAndTime(report.mailboxFailure.since) })}
         </Alert>
       )}
       {report.stuckCount > 0 && <StuckList {...report} />}

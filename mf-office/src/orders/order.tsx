@@ -16,6 +16,7 @@ import { ClientCard } from '../clients/client-card.tsx';
 import { nameWithCompany } from '../clients/name-of.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
+import { HeldMailNotices } from '../held-mail/held-mail-notices.tsx';
 import { Checklist } from '../project/checklist.tsx';
 import { Conversation } from '../project/conversation.tsx';
 import { Deliveries } from '../project/deliveries.tsx';
@@ -53,6 +54,7 @@ function Panels({ order }: { order: StaffOrderDetail }) {
       <Stack>
         <CancellationNotice order={order} />
         <WaitingNotice order={order} showConversation={showConversation} />
+        <HeldMailNotices notices={order.heldMail} />
         <Card title={t('record.details')}>
           <Stack>
             <OrderFacts

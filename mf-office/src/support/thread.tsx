@@ -10,6 +10,7 @@ import { useClosing } from '../editing/use-closing.tsx';
 import { addressOf } from '../frame/addresses.ts';
 import { RecordPage } from '../frame/record-page.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
+import { HeldMailNotices } from '../held-mail/held-mail-notices.tsx';
 import { AnswerForm } from './answer-form.tsx';
 import { Notes } from './notes.tsx';
 
@@ -33,6 +34,7 @@ function Conversation({ thread }: { thread: StaffSupportThread }) {
         <Stack>
           {closing.refusal}
           <Messages messages={thread.messages} />
+          <HeldMailNotices notices={thread.heldMail} />
           <Card>
             <AnswerForm thread={thread} />
           </Card>

@@ -866,6 +866,9 @@ importers:
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
       unpdf:
         specifier: 1.4.0
         version: 1.4.0

@@ -16,6 +16,7 @@ import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { Messages } from '@brace/shared-ui/support';
 import { useState } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
+import { EnquiryMeetingsCard } from '../calendar/meeting-cards.tsx';
 import { nameOf } from '../clients/name-of.ts';
 import { useLanguageName } from '../clients/use-language-name.ts';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
@@ -102,6 +103,7 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
         </Stack>
         <Stack>
           <Sender enquiry={enquiry} />
+          <EnquiryMeetingsCard enquiry={enquiry} />
           <Slot name="office.enquiry.panels" enquiryId={id} />
           <HistoryCard filters={{ subjectId: id }} />
         </Stack>

@@ -4,6 +4,7 @@ import { useOrderWords } from '@brace/shared-ui/orders';
 import { Row } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import {
+  CalendarDays,
   type IconNode,
   LifeBuoy,
   ListTodo,
@@ -18,7 +19,12 @@ import {
 import { addressOf } from '../frame/addresses.ts';
 
 const icons = { enquiry: Mail, support: LifeBuoy, order: Package, conversation: MessageSquare };
-const taskIcons: Partial<Record<string, IconNode>> = { mail: MailWarning, money: Wallet, security: ShieldCheck };
+const taskIcons: Partial<Record<string, IconNode>> = {
+  calendar: CalendarDays,
+  mail: MailWarning,
+  money: Wallet,
+  security: ShieldCheck,
+};
 const soonMinutes = 120;
 
 function inLargestUnit(minutes: number): [number, Intl.RelativeTimeFormatUnit] {

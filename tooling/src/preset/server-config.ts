@@ -12,7 +12,7 @@ export function serverConfig(): Configuration {
     entry: {
       [path.basename(portalProgram, '.js')]: './src/main.ts',
       // The founders' calendars are read in a child process.
-      'calendar-reader': './src/features/meetings/busy/calendar-reader.js',
+      'calendar-reader': './src/features/meetings/busy/reader/program.ts',
     },
     output: { path: distDir, filename: '[name].js', module: true, asyncChunks: false },
     // These cannot be bundled. The root package lists all but the last, which pg works without.

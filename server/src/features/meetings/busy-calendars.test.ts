@@ -1,11 +1,13 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { JobRunner } from '../../platform/jobs/job-runner.ts';
 import { minuteMs } from '../../platform/time/clock.ts';
 import { book, consult } from '../../testing/sample-bookings.ts';
 import { createTestApp } from '../../testing/test-app.ts';
 import { runJobs } from '../../testing/test-company.ts';
 import { createTestOffice, mondayMorning } from '../../testing/test-office.ts';
 import { outcome } from '../../testing/visitor.ts';
+import { refreshCalendars } from './busy/refresh-calendars.ts';
 import { calendar, event, startCalendarServer } from './testing/calendar-server.ts';
 
 const dentist = calendar(event('DTSTART:20270302T153000Z', 'DTEND:20270302T160000Z'));
@@ -219,10 +221,10 @@ describe('when a calendar fails', () => {
       variables: { BUSY_CALENDAR_URLS: services.map(({ url }) => url).join(' ') },
     });
 
-    const round = runJobs(site);
+    const jobs = new JobRunner([refreshCalendars], site, site.app.log);
+    jobs.start();
     await expect.poll(() => closedSlots(site), { timeout: 20_000 }).toEqual(['02 15:00']);
-    await site.app.close();
-    await round;
+    await jobs.stop();
 
     expect((await site.rows('busyCalendars')).find(({ position }) => position === 1).triedAt).toBeNull();
   });

@@ -1,7 +1,7 @@
 import { timeSpan } from '@brace/contract';
 import type { Feature } from '../../platform/feature.ts';
 import { agencyBookingRoutes } from './agency-booking-routes.ts';
-import { endRefreshOnClose, refreshCalendars } from './busy/refresh-calendars.ts';
+import { refreshCalendars } from './busy/refresh-calendars.ts';
 import { failingCalendars } from './calendar-inbox.ts';
 import { consultationRoutes } from './consultation-routes.ts';
 import { meetingActions } from './meeting-audit.ts';
@@ -17,7 +17,7 @@ export const meetings: Feature = {
   routes: {
     public: [slotRoutes, consultationRoutes],
     projects: [meetingRoutes],
-    staff: [staffCalendarRoutes, agencyBookingRoutes, endRefreshOnClose],
+    staff: [staffCalendarRoutes, agencyBookingRoutes],
   },
   personalData: meetingPersonalData,
   auditActions: meetingActions,

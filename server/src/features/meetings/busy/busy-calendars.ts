@@ -2,7 +2,7 @@ import type { BusyCalendar, CalendarFailureReason } from '@brace/contract';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Instant } from '../../../platform/database/tables.ts';
 import { hourMs } from '../../../platform/time/clock.ts';
-import type { Span } from './reader/busy-times.js';
+import type { Span } from './reader/busy-times.ts';
 
 /** One address of `BUSY_CALENDAR_URLS`. */
 interface BusyCalendarRow {

@@ -1,7 +1,4 @@
-// @ts-check
-// The child process of read-calendar.ts. It is plain JavaScript, so that it also runs from the source, unbuilt.
-import { busyTimes } from './reader/busy-times.js';
+// Stands in for the built file where the server runs from its source. Node 20 cannot load TypeScript by itself.
+import 'tsx';
 
-process.once('message', (/** @type {import('./reader/busy-times.js').Task} */ task) => {
-  process.send?.(busyTimes(task));
-});
+await import('./reader/program.ts');

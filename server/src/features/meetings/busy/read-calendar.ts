@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { CalendarFailure } from './calendar-failure.ts';
-import type { Reading, Task } from './reader/busy-times.js';
+import type { Reading, Task } from './reader/busy-times.ts';
 
 // The build puts it beside the program.
 const program = fileURLToPath(new URL('calendar-reader.js', import.meta.url));

@@ -4,9 +4,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { sql } from 'kysely';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
-import type { Routes } from '../../../platform/feature.ts';
 import type { Job } from '../../../platform/jobs/job-runner.ts';
-import type { Settings } from '../../../platform/settings/settings.ts';
 import { dayMs, minuteMs } from '../../../platform/time/clock.ts';
 import { CalendarFailure } from './calendar-failure.ts';
 import { downloadCalendar } from './download-calendar.ts';
@@ -23,15 +21,8 @@ interface Source {
   address: string;
 }
 
-/** By the settings of each running portal. */
-const stopSignals = new WeakMap<Settings, AbortSignal>();
-
-/** A stop waits for the running jobs, so the server's closing cuts a refresh short. */
-export const endRefreshOnClose: Routes = async (app, { settings }) => {
-  const stopping = new AbortController();
-  stopSignals.set(settings, stopping.signal);
-  app.addHook('preClose', async () => stopping.abort());
-};
+/** A stop waits for the running jobs, so it must cut a refresh short. */
+const running = new WeakMap<Dependencies, AbortController>();
 
 /** Makes the rows those of the setting. Each statement stands alone, so instances cannot wait for each other. */
 async function keepOnly(database: Database, sources: Source[]): Promise<void> {
@@ -58,9 +49,13 @@ async function fetchBusyTimes({ database, settings, clock }: Dependencies, addre
   return readCalendar({ content, ...period, agencyZone: settings.site.timeZone, meetingIds }, stopping);
 }
 
-async function refresh(dependencies: Dependencies, { id, position, address }: Source, log: FastifyBaseLogger) {
-  const { database, settings, clock } = dependencies;
-  const stopping = stopSignals.get(settings) ?? new AbortController().signal;
+async function refresh(
+  dependencies: Dependencies,
+  { id, position, address }: Source,
+  stopping: AbortSignal,
+  log: FastifyBaseLogger,
+) {
+  const { database, clock } = dependencies;
   const triedAt = clock().toISOString();
 
   /** Unless another instance has begun later and been quicker. A time to come means that the clock was put back. */
@@ -104,7 +99,11 @@ export const refreshCalendars: Job<Dependencies> = {
       address,
     }));
 
+    const stopping = new AbortController();
+    running.set(dependencies, stopping);
     await keepOnly(database, sources);
-    await Promise.all(sources.map((source) => refresh(dependencies, source, log)));
+    await Promise.all(sources.map((source) => refresh(dependencies, source, stopping.signal, log)));
   },
+
+  stop: (dependencies) => running.get(dependencies)?.abort(),
 };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { calendar, event } from '../../testing/calendar-server.ts';
-import { busyTimes } from './busy-times.js';
+import { busyTimes } from './busy-times.ts';
 
 const meetingId = '0b0e7a52-6f0c-4f4e-9d55-3d1c1e2a7b10';
 const march = { from: Date.parse('2027-03-01'), to: Date.parse('2027-04-01') };

@@ -1,56 +1,54 @@
-// @ts-check
 import { createContext, Script } from 'node:vm';
-import { clockFinder, dayMs, ianaClock, utc } from './clocks.js';
-import { propertiesOf, readComponents, textOf } from './components.js';
-import { instantOf, readEvent, readPeriod } from './events.js';
-import { busyOccurrences } from './series.js';
+import { clockFinder, dayMs, ianaClock, utc } from './clocks.ts';
+import type { Component } from './components.ts';
+import { propertiesOf, readComponents, textOf } from './components.ts';
+import type { Event, Occurrence } from './events.ts';
+import { instantOf, readEvent, readPeriod } from './events.ts';
+import { busyOccurrences } from './series.ts';
 
-/** @import { Component } from './components.js' */
-/** @import { Event, Occurrence } from './events.js' */
+/** Instants, in milliseconds. */
+export type Span = [start: number, end: number];
 
-/** @typedef {[start: number, end: number]} Span Instants, in milliseconds. */
-/** @typedef {{ content: Uint8Array, from: number, to: number, agencyZone: string, meetingIds: string[] }} Task */
-/** @typedef {{ times: Span[], doubtfulEvents: number }} Reading */
+export interface Task {
+  content: Uint8Array;
+  from: number;
+  to: number;
+  agencyZone: string;
+  meetingIds: string[];
+}
+
+export interface Reading {
+  times: Span[];
+  doubtfulEvents: number;
+}
 
 const seriesLimitMs = 2000;
 
 const context = createContext();
 const callWork = new Script('work()');
 
-/**
- * Only a script's timeout can interrupt a loop inside the library.
- * @param {() => Occurrence[]} work
- * @returns {Occurrence[]}
- */
-function withinSeriesLimit(work) {
+/** Only a script's timeout can interrupt a loop inside the library. */
+function withinSeriesLimit(work: () => Occurrence[]): Occurrence[] {
   context.work = work;
   return callWork.runInContext(context, { timeout: seriesLimitMs });
 }
 
-/**
- * Exchange wraps the UID of an invitation in one of its own, in hexadecimal.
- * @param {Component} event
- */
-function invitationId(event) {
+/** Exchange wraps the UID of an invitation in one of its own, in hexadecimal. */
+function invitationId(event: Component): string {
   const uid = textOf(event, 'uid');
   return /vCal-Uid.{4}([\w-]+)/s.exec(Buffer.from(uid, 'hex').toString('latin1'))?.[1] ?? uid;
 }
 
-/** @param {Component} list */
-function listedAsBusy(list) {
+function listedAsBusy(list: Component): Occurrence[] {
   return propertiesOf(list, 'freebusy')
     .filter(([, { fbtype }]) => fbtype?.toUpperCase() !== 'FREE')
-    .flatMap(([, , , ...periods]) => periods.map((period) => readPeriod(/** @type {unknown[]} */ (period), utc)));
+    .flatMap(([, , , ...periods]) => periods.map((period) => readPeriod(period as unknown[], utc)));
 }
 
-/**
- * Each series' changed occurrences, earliest first.
- * @param {Event[]} events
- */
-function changesByUid(events) {
-  /** @type {Map<string, Event[]>} */
-  const changes = new Map();
-  const replacedAt = (/** @type {Event} */ { replaces }) => replaces?.wall ?? 0;
+/** Each series' changed occurrences, earliest first. */
+function changesByUid(events: Event[]) {
+  const changes = new Map<string, Event[]>();
+  const replacedAt = ({ replaces }: Event) => replaces?.wall ?? 0;
 
   for (const change of events.filter(({ replaces }) => replaces).sort((a, b) => replacedAt(a) - replacedAt(b))) {
     changes.set(change.uid, [...(changes.get(change.uid) ?? []), change]);
@@ -58,12 +56,8 @@ function changesByUid(events) {
   return changes;
 }
 
-/**
- * Joins what overlaps or touches, so that not even the number of events is kept.
- * @param {Occurrence[]} occurrences
- * @param {Task} period
- */
-function mergedSpans(occurrences, { from, to }) {
+/** Joins what overlaps or touches, so that not even the number of events is kept. */
+function mergedSpans(occurrences: Occurrence[], { from, to }: Task): Span[] {
   const spans = occurrences
     .map(({ start, length }) => {
       const lastDay = Math.min(start.wall + length.days * dayMs, to + dayMs);
@@ -72,8 +66,7 @@ function mergedSpans(occurrences, { from, to }) {
     .filter(({ start, end }) => start < end)
     .sort((first, second) => first.start - second.start);
 
-  /** @type {Span[]} */
-  const merged = [];
+  const merged: Span[] = [];
   for (const { start, end } of spans) {
     const last = merged.at(-1);
     if (last && start <= last[1]) last[1] = Math.max(last[1], end);
@@ -82,28 +75,21 @@ function mergedSpans(occurrences, { from, to }) {
   return merged;
 }
 
-/**
- * An event that cannot be read in full is counted as doubtful, and takes none of the others with it.
- * @param {Task} task
- * @returns {Reading | null} Null if it is no whole calendar.
- */
-export function busyTimes(task) {
+/** Gives null for what is no whole calendar. An event that cannot be read in full is counted, and spoils no other. */
+export function busyTimes(task: Task): Reading | null {
   const file = readComponents(new TextDecoder().decode(task.content));
   if (!file) return null;
 
-  /** @type {Set<unknown>} */
-  const doubtful = new Set();
-  const named = (/** @type {string} */ name) => file.components.filter((component) => component[0] === name);
+  const doubtful = new Set<unknown>();
+  const named = (name: string) => file.components.filter((component) => component[0] === name);
   const findClock = clockFinder(named('vtimezone'));
   const agencyClock = ianaClock(task.agencyZone);
 
-  /**
-   * @template Item, Result
-   * @param {Item[]} items
-   * @param {(item: Item) => Result[]} read
-   * @param {(item: Item) => Result[]} fallback
-   */
-  function readEach(items, read, fallback = () => []) {
+  function readEach<Item, Result>(
+    items: Item[],
+    read: (item: Item) => Result[],
+    fallback = (_item: Item): Result[] => [],
+  ) {
     return items.flatMap((item) => {
       try {
         return read(item);
@@ -114,8 +100,7 @@ export function busyTimes(task) {
     });
   }
 
-  /** @param {Component} component */
-  function readInItsZones(component) {
+  function readInItsZones(component: Component): Event {
     return readEvent(component, (name) => {
       const clock = name ? findClock(name) : agencyClock;
       if (!clock) doubtful.add(component);
@@ -129,9 +114,8 @@ export function busyTimes(task) {
   const events = readEach(foreign, (component) => [readInItsZones(component)]);
   const changes = changesByUid(events);
 
-  const alone = (/** @type {Event} */ event) => (event.isFree ? [] : [event]);
-  /** @param {Event} event */
-  function occurrencesOf(event) {
+  const alone = (event: Event) => (event.isFree ? [] : [event]);
+  function occurrencesOf(event: Event): Occurrence[] {
     if (event.replaces) return alone(event);
     const expand = () => busyOccurrences(event, changes.get(event.uid) ?? [], task);
     return event.rules.length > 0 ? withinSeriesLimit(expand) : expand();

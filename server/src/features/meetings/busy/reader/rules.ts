@@ -1,54 +1,46 @@
-// @ts-check
 import ICAL from 'ical.js';
-import { dayMs, toLibraryTime } from './clocks.js';
-import { instantOf, readTime } from './events.js';
-
-/** @import { Time } from './events.js' */
+import { dayMs, toLibraryTime } from './clocks.ts';
+import type { Time } from './events.ts';
+import { instantOf, readTime } from './events.ts';
 
 // More than every hour of the months that are read.
 const mostOccurrences = 10_000;
 
-/** @type {Partial<Record<string, number>>} */
-const periodsMs = { SECONDLY: 1000, MINUTELY: 60_000, HOURLY: 60 * 60_000, DAILY: dayMs, WEEKLY: 7 * dayMs };
+const periodsMs: Partial<Record<string, number>> = {
+  SECONDLY: 1000,
+  MINUTELY: 60_000,
+  HOURLY: 60 * 60_000,
+  DAILY: dayMs,
+  WEEKLY: 7 * dayMs,
+};
 
 /** The library looks at a rule's end only after a match, so it would seek 30 February for ever. */
 class EndingIterator extends ICAL.RecurIterator {
-  /** @override */
-  check_contracting_rules() {
+  override check_contracting_rules() {
     const isPastEnd = this.rule.until !== null && this.last.compare(this.rule.until) > 0;
     return isPastEnd || super.check_contracting_rules();
   }
 }
 
-/**
- * Skips the whole periods before `from`, since a rule may have begun many years ago.
- * @param {ICAL.Recur} rule
- * @param {number} first
- * @param {number} from
- */
-function latestStart({ freq, interval, count }, first, from) {
+/** Skips the whole periods before `from`, since a rule may have begun many years ago. */
+function latestStart({ freq, interval, count }: ICAL.Recur, first: number, from: number): number {
   const periodMs = (periodsMs[freq] ?? 0) * interval;
   if (count || !periodMs) return first;
   return first + Math.max(0, Math.floor((from - first) / periodMs) - 1) * periodMs;
 }
 
-/**
- * @param {unknown} until
- * @param {Time} start
- */
-function lastInstant(until, { clock }) {
+function lastInstant(until: unknown, { clock }: Time): number {
   if (!until) return Number.POSITIVE_INFINITY;
   const time = readTime(until, clock);
   return time.isDate ? clock(time.wall + dayMs) - 1 : instantOf(time);
 }
 
-/**
- * The starts that a rule gives between two wall times. It throws if they are too many.
- * @param {Record<string, unknown>} parts As jCal.
- * @param {Time} start
- * @param {{ from: number, to: number }} between
- */
-export function startsByRule({ until, ...parts }, start, { from, to }) {
+/** The starts that a rule gives between two wall times. It throws if they are too many. */
+export function startsByRule(
+  { until, ...parts }: Record<string, unknown>,
+  start: Time,
+  { from, to }: { from: number; to: number },
+): Time[] {
   const last = lastInstant(until, start);
   // No clock is a day ahead of UTC.
   const lastWall = Math.min(to, last + dayMs);
@@ -61,8 +53,7 @@ export function startsByRule({ until, ...parts }, start, { from, to }) {
   const iterator = new EndingIterator({ rule, dtstart: toLibraryTime(latestStart(rule, start.wall, from)) });
   const isAnniversary = rule.freq === 'YEARLY' && Object.keys(rule.parts).length === 0;
 
-  /** @type {Time[]} */
-  const starts = [];
+  const starts: Time[] = [];
   for (let next = iterator.next(); next; next = iterator.next()) {
     const wall = next.toUnixTime() * 1000;
     // The library gives its first date unchecked, and 1 March for a 29 February that a year lacks.

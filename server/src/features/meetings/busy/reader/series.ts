@@ -1,34 +1,21 @@
-// @ts-check
-import { dayMs } from './clocks.js';
-import { instantOf } from './events.js';
-import { startsByRule } from './rules.js';
+import { dayMs } from './clocks.ts';
+import type { Event, Occurrence, Time } from './events.ts';
+import { instantOf } from './events.ts';
+import { startsByRule } from './rules.ts';
 
-/** @import { Event, Occurrence, Time } from './events.js' */
+const dayOf = ({ wall }: Time) => Math.floor(wall / dayMs);
 
-/** @param {Time} time */
-const dayOf = ({ wall }) => Math.floor(wall / dayMs);
-
-/**
- * Gives the test for whether one of these times names an occurrence. Where either is a date, the day decides.
- * @param {Time[]} times
- */
-function namedBy(times) {
+/** Gives the test for whether one of these times names an occurrence. Where either is a date, the day decides. */
+function namedBy(times: Time[]) {
   const days = new Set(times.map(dayOf));
   const dates = new Set(times.filter(({ isDate }) => isDate).map(dayOf));
   const instants = new Set(times.map(instantOf));
 
-  return (/** @type {Time} */ start) =>
-    instants.has(instantOf(start)) || (start.isDate ? days : dates).has(dayOf(start));
+  return (start: Time) => instants.has(instantOf(start)) || (start.isDate ? days : dates).has(dayOf(start));
 }
 
-/**
- * Applies the last change "to this and all following" that comes before the occurrence.
- * @param {Occurrence} occurrence
- * @param {Event} series
- * @param {Event[]} changes
- * @returns {Occurrence[]}
- */
-function afterChanges(occurrence, series, changes) {
+/** Applies the last change "to this and all following" that comes before the occurrence. */
+function afterChanges(occurrence: Occurrence, series: Event, changes: Event[]): Occurrence[] {
   const { start } = occurrence;
   const change = changes.findLast(
     ({ replaces, replacesLaterOnes }) => replacesLaterOnes && replaces && instantOf(replaces) < instantOf(start),
@@ -40,12 +27,10 @@ function afterChanges(occurrence, series, changes) {
 }
 
 /**
- * The busy occurrences of an event: all that reach into the period, and maybe more.
- * @param {Event} event
- * @param {Event[]} changes Those that replace one of its occurrences, earliest first. They count by themselves.
- * @param {{ from: number, to: number }} period
+ * The busy occurrences of an event: all that reach into the period, and maybe more. `changes` replace one of its
+ * occurrences each, come earliest first, and count by themselves.
  */
-export function busyOccurrences(event, changes, { from, to }) {
+export function busyOccurrences(event: Event, changes: Event[], { from, to }: { from: number; to: number }) {
   const { start, length, rules, added, excluded } = event;
   // The extra day covers the distance between any clock and UTC.
   const between = { from: from - (length.days + 1) * dayMs - length.ms, to: to + dayMs };

@@ -1,8 +1,8 @@
-// @ts-check
 import ICAL from 'ical.js';
 
-/** @typedef {[name: string, parameters: Record<string, string>, type: string, ...values: unknown[]]} Property */
-/** @typedef {[name: string, properties: Property[], components: Component[]]} Component As jCal, RFC 7265. */
+// As jCal, RFC 7265.
+export type Property = [name: string, parameters: Record<string, string>, type: string, ...values: unknown[]];
+export type Component = [name: string, properties: Property[], components: Component[]];
 
 // Some programs write a date without `VALUE=DATE`.
 ICAL.design.strict = false;
@@ -12,11 +12,8 @@ const aboutTime = new Set([
   ...['STATUS', 'TRANSP', 'X-MICROSOFT-CDO-BUSYSTATUS', 'FREEBUSY', 'TZID', 'TZOFFSETFROM', 'TZOFFSETTO'],
 ]);
 
-/**
- * The lines that say when, unfolded. Titles and descriptions are most of a file, and where its mistakes are.
- * @param {string} text
- */
-function linesAboutTime(text) {
+/** The lines that say when, unfolded. Titles and descriptions are most of a file, and where its mistakes are. */
+function linesAboutTime(text: string): string[] {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/\n[ \t]/g, '')
@@ -25,15 +22,11 @@ function linesAboutTime(text) {
     .map((line) => line.trimEnd());
 }
 
-/**
- * @param {string} source
- * @returns {Component | undefined}
- */
-function parse(source) {
+function parse(source: string): Component | undefined {
   try {
     const parsed = ICAL.parse(source);
     // It is a list where a component of an unknown kind follows.
-    return /** @type {Component} */ (Array.isArray(parsed[0]) ? parsed[0] : parsed);
+    return (Array.isArray(parsed[0]) ? parsed[0] : parsed) as Component;
   } catch {
     return undefined;
   }
@@ -42,9 +35,8 @@ function parse(source) {
 /**
  * Parses each component alone, since the library gives up a whole file for one bad line.
  * Gives nothing for what is no calendar, or only the beginning of one.
- * @param {string} text
  */
-export function readComponents(text) {
+export function readComponents(text: string) {
   const lines = linesAboutTime(text).join('\n');
   if (!/^\s*BEGIN:VCALENDAR/i.test(text) || !/\nEND:VCALENDAR$/i.test(lines)) return undefined;
 
@@ -54,19 +46,11 @@ export function readComponents(text) {
   return { components, unreadable: parsed.length - components.length };
 }
 
-/**
- * @param {Component} component
- * @param {string} name
- */
-export function propertiesOf([, properties], name) {
+export function propertiesOf([, properties]: Component, name: string): Property[] {
   return properties.filter((property) => property[0] === name);
 }
 
-/**
- * Empty if it has none.
- * @param {Component} component
- * @param {string} name
- */
-export function textOf(component, name) {
+/** Empty if it has none. */
+export function textOf(component: Component, name: string): string {
   return String(propertiesOf(component, name)[0]?.[3] ?? '');
 }

@@ -12,7 +12,7 @@ const fingerprints: Record<number, string> = {
   12: '71ab225a7523190a',
   13: 'fd82fa00c8482e13',
   14: 'eb2983b9167dc088',
-  15: 'de1f648d68c6e080',
+  15: '790748c3d27559d2',
 };
 
 async function describedApi(options?: TestAppOptions) {

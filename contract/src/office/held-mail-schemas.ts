@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { instant } from '../http/instant.ts';
 
-/** After `filesLeftOut` the reply has joined its conversation, without some files. After the others, nothing has. */
+/** After `filesLeftOut` and `textLeftOut`, the rest of the reply has joined its conversation. Otherwise nothing has. */
 const holdReasons = [
   'otherSender',
   'unverified',
@@ -12,7 +12,9 @@ const holdReasons = [
   'tooLong',
   'empty',
   'unreadable',
+  'automatic',
   'loop',
+  'textLeftOut',
   'filesLeftOut',
   'bounced',
 ] as const;
@@ -30,7 +32,7 @@ export const heldMailNotice = z.object({
 });
 export type HeldMailNotice = z.infer<typeof heldMailNotice>;
 
-/** `problem` is the key of a field's problem if the file was refused, and otherwise empty. */
+/** `problem` is the key of a field's problem or another cause if the file was refused, and otherwise empty. */
 const heldFile = z.object({ name: z.string(), problem: z.string() });
 export type HeldFile = z.infer<typeof heldFile>;
 

@@ -56,6 +56,7 @@ function Files({ files }: { files: HeldFile[] }) {
 
   function reasonFor(problem: string) {
     if (problem === 'quotaExceeded' || problem === 'storageUnavailable') return t('heldMail.noRoom');
+    if (problem === 'holdsToken') return t('heldMail.holdsToken');
     return isProblem(problem) && t(`ui.problems.${problem}`);
   }
 

@@ -8,6 +8,7 @@ import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { refuseIfChanged } from '../../platform/records/versions.ts';
+import { deleteHeldMails } from '../../platform/replies/held-mails.ts';
 import type { NewMessage } from '../../platform/threads/thread.ts';
 import { Thread } from '../../platform/threads/thread.ts';
 import type { OrderWords } from '../orders/index.ts';
@@ -75,6 +76,9 @@ export async function noteAnswer(transaction: Database, orderId: string, seen: C
 
 /** For a password that was pasted by mistake, so neither the inbox nor a mail that still waits may quote it. */
 export async function removeMessage(transaction: Database, order: StaffOrder, id: string, act: Act): Promise<void> {
+  const text = transaction.selectFrom('orderMessages').select('message').where('id', '=', id);
+  // A reply by mail that was posted in part is held too.
+  await deleteHeldMails(transaction, (where) => where('recordId', '=', order.id).and('message', '=', text), act);
   if (!(await orderMessages.remove(transaction, order.id, id, act))) {
     throw new ApiError(404, 'notFound', 'There is no such message.');
   }

@@ -15,9 +15,11 @@ export const orderReplies: ConversationKind<Dependencies> = {
 
   async post(transaction, reply, act, dependencies) {
     const order = await lockOrderFor(transaction, reply.side, reply.recordId, act);
-    if (reply.side === 'staff')
+    if (reply.side === 'client') {
+      await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, reply.attachments);
+    } else if (!reply.isOvertaken) {
       await noteAnswer(transaction, order.id, await conversationStateOf(transaction, order.id));
-    else await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, reply.attachments);
+    }
     await postOrderMessage(transaction, order, reply, act);
   },
 };

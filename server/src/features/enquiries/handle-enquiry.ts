@@ -25,10 +25,18 @@ const actions: Record<StaffEnquiry['status'], keyof typeof enquiryActions> = {
   closed: 'enquiryClosed',
 };
 
+interface Answer {
+  message: string;
+  attachments?: Attachment[];
+  version?: number;
+  /** It was written before the enquirer's latest message, so the enquiry goes on waiting. */
+  isOvertaken?: boolean;
+}
+
 export async function answerEnquiry(
   transaction: Database,
   id: string,
-  { message, attachments = [], version }: { message: string; attachments?: Attachment[]; version?: number },
+  { message, attachments = [], version, isOvertaken }: Answer,
   act: Act<Account>,
 ): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
@@ -38,6 +46,9 @@ export async function answerEnquiry(
   await addFiles(transaction, replyId, attachments);
   await mailReply(transaction, enquiry, { id: replyId, message, authorName: fullName(act.actor), attachments }, act);
   await setStatus(transaction, enquiry, 'answered', act);
+  if (isOvertaken && enquiry.status === 'open') {
+    await transaction.updateTable('enquiries').set({ status: 'open' }).where('id', '=', id).execute();
+  }
 }
 
 /** For an answer that is no reply, such as an offer. */

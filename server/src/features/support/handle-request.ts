@@ -8,7 +8,7 @@ import type { Act } from '../../platform/records/act.ts';
 import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
-import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
+import type { NewMessage } from '../../platform/threads/thread.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { anyRequest } from './staff-support-queries.ts';
 import { auditRequest, supportActions } from './support-audit.ts';
@@ -17,10 +17,16 @@ import { announceFoundersMessage } from './support-mails.ts';
 import { supportMessages } from './support-queries.ts';
 import { addMessage, closeRequest, insertRequest, lockRequest, type RequestRow } from './support-threads.ts';
 
+interface Answer extends Omit<NewMessage, 'side'> {
+  version?: number;
+  /** It was written before the client's latest message, so the request goes on waiting. */
+  isOvertaken?: boolean;
+}
+
 export async function answerRequest(
   transaction: Database,
   id: string,
-  { version, ...content }: { message: string; attachments: Attachment[]; version?: number },
+  { version, isOvertaken, ...content }: Answer,
   act: Act<Account>,
 ): Promise<SentSupportMessage> {
   const request = await lockWithCompany(transaction, id);
@@ -28,6 +34,9 @@ export async function answerRequest(
 
   const message = { ...content, side: 'staff' } as const;
   const { attachments } = await addMessage(transaction, id, message, act);
+  if (isOvertaken && request.status === 'open') {
+    await transaction.updateTable('supportRequests').set({ status: 'open' }).where('id', '=', id).execute();
+  }
   await announceFoundersMessage(transaction, 'answered', request, message, act);
   await auditRequest(transaction, 'supportAnswered', request, act);
   return { id, attachments };

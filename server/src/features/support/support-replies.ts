@@ -11,9 +11,9 @@ export const supportReplies: ConversationKind<Dependencies> = {
   pageOf: async (_database, id) => `/office/support?request=${id}`,
   notesOf: async (database, id) => (await readTexts(database, 'supportNotes', id)).map(({ message }) => message),
 
-  async post(transaction, { recordId: id, side, message, attachments }, act, dependencies) {
+  async post(transaction, { recordId: id, side, message, attachments, isOvertaken }, act, dependencies) {
     if (side === 'staff') {
-      await answerRequest(transaction, id, { message, attachments }, act);
+      await answerRequest(transaction, id, { message, attachments, isOvertaken }, act);
       return;
     }
     await refuseUploadsOverQuota(transaction, dependencies, act.actor.companyId, attachments);

@@ -1,7 +1,9 @@
 import type { ReplyTokenRow } from '../../platform/replies/reply-rows.ts';
+import { addressKey } from '../../platform/text/address-key.ts';
 import type { MailHead } from './mail-head.ts';
 import type { ListedMail } from './mailbox.ts';
 import type { MailedFile } from './reply-content.ts';
+import { mailKey } from './taken-mails.ts';
 
 /** A mail that names one of our tokens. */
 export interface ListedReply extends ListedMail {
@@ -15,6 +17,11 @@ export interface ArrivedReply extends ListedReply {
   source?: Buffer;
   message: string;
   files: MailedFile[];
+  /** Its writer has added words that `message` lacks. */
+  hasTextInQuotation: boolean;
 }
 
-export const largestMailBytes = 50 * 1024 * 1024;
+/** `identity` is its Message-ID, if it has one. */
+export function keyOf({ token, head }: ListedReply, identity: string | Buffer): string {
+  return mailKey(token.mailId, addressKey(head.sender), identity);
+}

@@ -39,6 +39,19 @@ describe('a support request by mail', () => {
     expect(await desk.auditedActions()).toEqual(['supportAnswered']);
   });
 
+  it('goes on waiting if the client has written since the founder’s reply set out', async () => {
+    const { site, owner, ask, deliver } = await createMailDesk();
+    const { id, mails, thread } = await ask();
+    const slow = await replyTo(mails[max], 'It is fixed.', { date: site.clock() });
+    site.passTime(hourMs);
+    await owner.post(`/api/support-requests/${id}/messages`, { message: 'Now the whole site is down.' });
+
+    await deliver(slow);
+    expect((await thread()).status).toBe('open');
+    await deliver(replyTo(mails[max], 'That too.', { date: site.clock() }));
+    expect((await thread()).status).toBe('answered');
+  });
+
   it('threads in mail programs, and gives each recipient a token of their own', async () => {
     const desk = await createMailDesk();
     const [{ id, mails }, other] = [await desk.ask(), await desk.ask()];
@@ -151,6 +164,21 @@ describe('an order by mail', () => {
       ['staff', 'Thank you.'],
       ['client', 'Here is the logo.', 'logo.ai'],
     ]);
+  });
+
+  it('keeps a founder’s token from the client, and erases the held copy with its message', async () => {
+    const desk = await createMailDesk();
+    await desk.owner.post('/api/orders/ORD-1001/messages', { message: 'Hello' });
+    const mail = (await desk.takeSentTo())[max];
+    const original = { contentType: 'message/rfc822', content: `Message-ID: ${mail.messageId}\r\n\r\nHello` };
+
+    await desk.deliver(replyTo(mail, 'It is hunter2.', { attachments: [original] }));
+
+    const [posted] = await readAs(desk.owner, '/api/orders/ORD-1001/messages');
+    expect(summary(posted)).toEqual(['staff', 'It is hunter2.']);
+    expect(await desk.held()).toMatchObject([{ files: [{ problem: 'holdsToken' }] }]);
+    await desk.office.remove(`orders/ORD-1001/messages/${posted.id}`);
+    expect([await desk.held(), await filesOnDisk(desk.site)]).toEqual([[], []]);
   });
 
   it('drops the waiting mail of a message that is removed', async () => {

@@ -58,7 +58,8 @@ export async function recordHeldReply(
   act: Act,
 ): Promise<void> {
   const { kind, recordId, accountId, address: recipient } = token;
-  const listed = refused.length > 0 ? refused : files.map(({ name }) => ({ name, problem: '' }));
+  const listed =
+    refused.length > 0 || reason === 'textLeftOut' ? refused : files.map(({ name }) => ({ name, problem: '' }));
   const held = {
     reason,
     kind,
@@ -76,7 +77,8 @@ export async function recordHeldReply(
     const { id, name, size } = original;
     await transaction.insertInto('heldOriginals').values({ id, heldId, name, size }).execute();
   }
-  await tellFounders(transaction, { ...held, id: heldId }, act);
+  // It may well be an out-of-office answer, which must cause no mail.
+  if (reason !== 'automatic') await tellFounders(transaction, { ...held, id: heldId }, act);
 }
 
 /** A founder who works from their mailbox would not know. The notice quotes nothing, and cannot be answered. */

@@ -32,6 +32,8 @@ describe('mail that nobody wrote', () => {
       { subject: 'Automatische Antwort: Ihre Anfrage' },
       { subject: 'Автоматичен отговор: заявка' },
       { headers: { 'Content-Type': 'multipart/report; report-type=disposition-notification' } },
+      { subject: 'Automatic reply: your request', headers: { 'Auto-Submitted': 'auto-generated' } },
+      { attachments: [{ content: '{}', contentType: 'text/vnd.google.email-reaction+json' }] },
       { from: 'deputy@example.com', headers: { 'Auto-Submitted': 'auto-replied' } },
     ];
 
@@ -42,6 +44,14 @@ describe('mail that nobody wrote', () => {
     expect([await replies(), await held(), await takeSent()]).toEqual([[], [], []]);
     await deliver(replyTo(mails[ana], 'I am back.', { headers: { 'Auto-Submitted': 'no' } }));
     expect(await replies()).toEqual(['I am back.']);
+  });
+
+  it('is held without a mail if it may come from a ticket system', async () => {
+    const { mails, deliver, replies, reasons, takeSent } = await asked();
+
+    await deliver(replyTo(mails[ana], 'Our ticket 7.', { headers: { 'Auto-Submitted': 'auto-generated' } }));
+
+    expect([await replies(), await reasons(), await takeSent()]).toEqual([[], ['automatic'], []]);
   });
 
   it('ends a loop between two robots that do not say what they are', async () => {
@@ -242,14 +252,15 @@ describe('a founder’s reply', () => {
     const { mails, deliver, replies, reasons } = await asked();
     const after = (id) => ({ inReplyTo: id, references: `${mails[max].references} ${mails[max].messageId} ${id}` });
 
-    await deliver(replyTo(mails[max], 'Not again!', { subject: `WG: ${mails[max].subject}` }));
+    await deliver(replyTo(mails[max], 'Not again!', { subject: `[EXTERNAL] WG: ${mails[max].subject}` }));
+    await deliver(replyTo(mails[max], 'A note to myself.', { to: max }));
     await deliver(replyTo(mails[max], 'You are right.', after('<from-the-other@agency.test>')));
     await deliver(replyTo(mails[max], 'Try now.', { messageId: '<own@agency.test>' }));
     await deliver(replyTo(mails[max], 'And reload.', after('<own@agency.test>')));
 
     expect([await replies(), await reasons()]).toEqual([
       ['Try now.', 'And reload.'],
-      ['indirect', 'indirect'],
+      ['indirect', 'indirect', 'indirect'],
     ]);
   });
 });
@@ -258,7 +269,12 @@ describe('what cannot be posted', () => {
   it.each([
     ['empty', 'nothing new', { text: '' }],
     ['tooLong', '20,001 characters', { text: 'x'.repeat(20_001) }],
-    ['tooLong', 'endless markup', { changes: { text: undefined, html: '<b>'.repeat(300_000) } }],
+    ['tooLong', 'endless markup', { changes: { text: undefined, html: '<b>'.repeat(400_000) } }],
+    [
+      'unreadable',
+      'markup that takes minutes',
+      { changes: { text: undefined, html: `${'<blockquote>'.repeat(500)}<pre>${'x\n'.repeat(200_000)}` } },
+    ],
     ['unreadable', 'deep markup', { changes: { text: undefined, html: `${'<b>'.repeat(15_000)}x` } }],
     [
       'unreadable',

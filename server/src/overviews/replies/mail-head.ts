@@ -5,6 +5,8 @@ import { storableText } from './storable-text.ts';
 /** Of most mail in the mailbox, nothing else is ever fetched. */
 export const headersOfInterest = [
   'from',
+  'to',
+  'cc',
   'subject',
   'date',
   'message-id',
@@ -17,12 +19,14 @@ export const headersOfInterest = [
   'precedence',
   'x-autoreply',
   'x-autorespond',
+  'x-ms-exchange-inbox-rules-loop',
   'x-failed-recipients',
 ];
 
 const automaticSubject =
   /^(auto(matic)?[ -]?reply|out of (the )?office|automatische antwort|abwesenheitsnotiz|respuesta automática|автоматичен отговор)[^:]{0,20}:/i;
-const forwardSubject = /^(fwd?|wg|rv|reenv|препр\p{L}*)\.?\s?:/iu;
+// Gateways put a tag such as [EXTERNAL] in front.
+const forwardSubject = /^(?:\[[^\]]*\]\s*|\W*external\W+)?(fwd?|wg|rv|reenv|препр\p{L}*)\.?\s?:/iu;
 
 export type MailHead = Awaited<ReturnType<typeof readHead>>;
 
@@ -40,7 +44,11 @@ export async function readHead(headers: Buffer) {
     messageId,
     inReplyTo,
     sender,
+    recipients: [mail.to ?? [], mail.cc ?? []]
+      .flat()
+      .flatMap(({ value }) => value.flatMap(({ address }) => address ?? [])),
     subject,
+    writtenAt: mail.date,
     /** Of the mail that it answers, or else of the latest that it refers to. */
     token: tokensIn([...references, inReplyTo].join(' ')).at(-1),
     isOurOwn: tokensIn(messageId).length > 0,
@@ -54,8 +62,12 @@ export async function readHead(headers: Buffer) {
       has('x-failed-recipients') ||
       /^(mailer-daemon|postmaster)(@|$)/i.test(sender),
 
+    /** A ticket system says so also of what a person has typed into it. */
+    isGenerated: has('auto-submitted', /^auto-generated/i),
+
     isAutomatic:
-      has('auto-submitted', /^(?!no\b)/i) ||
+      has('auto-submitted', /^(?!no\b|auto-generated)/i) ||
+      has('x-ms-exchange-inbox-rules-loop') ||
       has('x-autoreply') ||
       has('x-autorespond') ||
       has('precedence', /^(auto_reply|junk|bulk)/i) ||

@@ -2,7 +2,7 @@ import { convert, type HtmlToTextOptions } from 'html-to-text';
 import { type Attachment, simpleParser } from 'mailparser';
 import { extension } from 'mime-types';
 import { markerPattern } from '../../platform/mail/reply-marks.ts';
-import { newTextOf } from './new-text.ts';
+import { computeWithin } from '../../platform/time/time-limit.ts';
 import { storableText } from './storable-text.ts';
 
 export interface MailedFile {
@@ -13,9 +13,11 @@ export interface MailedFile {
 }
 
 export interface ReplyContent {
-  /** Nothing if there is too much to look through. */
-  message?: string;
+  /** With its quotation. Nothing if there is too much to look through. */
+  written?: string;
   files: MailedFile[];
+  /** An emoji from Gmail, which is no answer. */
+  isReaction: boolean;
 }
 
 /** The parts as they are, since mailparser's own conversions are slow on large mail, and wrap its lines. */
@@ -30,7 +32,7 @@ export const plainParsing = {
 
 // Beyond these, converting and cutting would hold up the server.
 const mostCharacters = 1_000_000;
-const mostTags = 20_000;
+const conversionLimitMs = 1000;
 
 const oneLine = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
 const asWritten: HtmlToTextOptions = {
@@ -48,25 +50,38 @@ const asWritten: HtmlToTextOptions = {
 const signature = /^application\/(x-)?(pkcs7|pgp)-signature$/;
 const encryption = /^application\/((x-)?pkcs7-mime|pgp-encrypted)$/;
 
-/** Throws if the mail cannot be read. `agency` has the names by which a quotation of our mail is known. */
-export async function readContent(source: Buffer, agency: string[]): Promise<ReplyContent> {
+/** Throws if the mail cannot be read. */
+export async function readContent(source: Buffer): Promise<ReplyContent> {
   const { text = '', html, attachments } = await simpleParser(source, plainParsing);
   if (attachments.some(({ contentType }) => encryption.test(contentType))) throw new Error('It is encrypted.');
 
-  const files = attachments.filter(({ contentType }) => !signature.test(contentType)).map(toFile);
   const written = writtenText(text, html || '');
-  return { message: written === undefined ? undefined : newTextOf(storableText(written), agency), files };
+  return {
+    written: written && storableText(written),
+    files: attachments.filter(({ contentType }) => !signature.test(contentType)).map(toFile),
+    isReaction: attachments.some(({ contentType }) => contentType === 'text/vnd.google.email-reaction+json'),
+  };
 }
 
-/** The plain part may be missing, or hold no more than a footer. */
 function writtenText(text: string, html: string): string | undefined {
   if (text.length > mostCharacters) return undefined;
-  const isHtmlBetter = text.trim() === '' || (!markerPattern.test(text) && markerPattern.test(html));
   // Outlook leaves these where the pictures were.
-  if (!isHtmlBetter) return text.replace(/\[cid:[^\]\s]{1,200}\]/g, '');
+  if (!isHtmlBetter(text, html)) return text.replace(/\[cid:[^\]\s]{1,200}\]/g, '');
+  if (html.length > mostCharacters) return undefined;
 
-  if (html.length > mostCharacters || html.split('<').length > mostTags) return undefined;
-  return convert(html, asWritten).replaceAll('\u00a0', ' ').replace(/^ +$/gm, '');
+  const converted = computeWithin(conversionLimitMs, () => convert(html, asWritten));
+  return converted.replaceAll('\u00a0', ' ').replace(/^ +$/gm, '');
+}
+
+/** The plain part may be missing, or hold no more than a footer. Samsung's and Yahoo's may have lost their line breaks. */
+function isHtmlBetter(text: string, html: string): boolean {
+  if (text.trim() === '') return true;
+  if (!markerPattern.test(html)) return false;
+
+  const markerAt = text.search(markerPattern);
+  if (markerAt < 0) return true;
+  const beforeMarker = text.slice(text.lastIndexOf('\n', markerAt) + 1, markerAt);
+  return /\p{L}/u.test(beforeMarker) || /-{5}\p{L}{2,4}: /u.test(text);
 }
 
 function toFile({ filename, contentType, content, related }: Attachment): MailedFile {

@@ -33,6 +33,7 @@ describe("a reply's new text is in the thread, whole", () => {
       expect((await replies()).at(-1), `${program}, HTML`).toBe(text.replace(' \n', '\n'));
     }
     expect(await replies()).toHaveLength(2 * mailPrograms.length);
+    expect(await desk.held()).toEqual([]);
   });
 
   it.each(['text', 'html'])('in Windows-1251, as %s', async (part) => {
@@ -61,6 +62,37 @@ describe("a reply's new text is in the thread, whole", () => {
     await desk.deliver(replyTo(mails[ana], 'Nu\0l'));
 
     expect(await replies()).toEqual([`Look\n\n${line}\n\nhttps://a.test/ here [https://b.test/]`, 'Nul']);
+  });
+
+  it("from the HTML part, where Samsung's plain part has lost its lines", async () => {
+    const desk = await createMailDesk();
+    const { mails, replies } = await desk.ask();
+    const { html } = replyBodies(mails[ana], 'One\nTwo', 'Outlook', 'en');
+
+    await desk.deliver(
+      replyTo(mails[ana], '', {
+        html,
+        text: `OneTwo\n-------- Original message --------From: Brace ${mails[ana].text}`,
+      }),
+    );
+
+    expect(await replies()).toEqual(['One\nTwo']);
+  });
+
+  it.each(['text', 'html'])("or the founders are told, if some is inside Outlook's quotation, as %s", async (part) => {
+    const desk = await createMailDesk();
+    const { mails, replies } = await desk.ask();
+    const body = replyBodies(mails[ana], 'See below.', 'Outlook', 'en')[part].replace(
+      'Technical issue',
+      'Technical issue Urgent!',
+    );
+
+    await desk.deliver(replyTo(mails[ana], '', { text: undefined, html: undefined, [part]: body }));
+
+    expect([await replies(), await desk.held()]).toMatchObject([
+      ['See below.'],
+      [{ reason: 'textLeftOut', hasOriginal: true }],
+    ]);
   });
 
   it('where the mail service has replaced our Message-ID', async () => {
@@ -109,6 +141,29 @@ describe('cutting a reply', () => {
       "somebody else's quotation, where ours was deleted",
       'On 3/1/27 09:00, Bob wrote:\n> It is down',
       'On 3/1/27 09:00, Bob wrote:\n> It is down',
+    ],
+    [
+      'lines that begin as an attribution does',
+      `Hola:\nEl 5 de marzo de 2027 a las 9:00 va bien.\nAna\n${wrote}\n${ours}`,
+      'Hola:\nEl 5 de marzo de 2027 a las 9:00 va bien.\nAna',
+    ],
+    [
+      "Gmail's attribution on a German phone",
+      `Ja\n\nBrace Studio <a@b.test> schrieb am Mo., 1. März 2027,\n09:00:\n\n${quoted(ours)}`,
+      'Ja',
+    ],
+    ["GMX's headers", `Ja\n\nGesendet: Montag\nVon: Brace Studio\nBetreff: x\n\n${ours}`, 'Ja'],
+    [
+      "abv.bg's headers",
+      `Да\n\n >-------- Оригинално писмо --------\n\n >От: Brace Studio\n\n >До: ana\n\n${ours}`,
+      'Да',
+    ],
+    ['a selection that Apple Mail quotes', `${quoted(`${wrote}\n\nWhich page?`)}\n\nThe second`, 'The second'],
+    ["Outlook's quotation whose marker was deleted", 'Yes\n\nFrom: Brace Studio\n\nWhich page?\n\nBrace Studio', 'Yes'],
+    [
+      'pasted headers of ours',
+      'I got this:\nFrom: Brace Studio\nIs it real?',
+      'I got this:\nFrom: Brace Studio\nIs it real?',
     ],
     ['a decorated line', 'Yes\n-=-=-=-=-=-\nAna', 'Yes\n-=-=-=-=-=-\nAna'],
   ])('copes with %s', (_, written, expected) => {

@@ -1,3 +1,4 @@
+import { addressKey } from '../../platform/text/address-key.ts';
 import { hashToken } from '../../platform/text/secret-token.ts';
 import { readHead } from './mail-head.ts';
 import type { ListedMail } from './mailbox.ts';
@@ -12,10 +13,12 @@ export async function sortMail(reading: Reading, listed: ListedMail): Promise<vo
   if (!head || head.isOurOwn) return;
 
   const token = head.token && (await findToken(reading, head.token));
+  const isFromRecipient = token && addressKey(token.address) === addressKey(head.sender);
+  const isPersonal = !head.isAutomatic && (isFromRecipient || !head.isGenerated);
+
   // A person may well write from postmaster@.
-  const isFromRecipient = token && token.address === head.sender;
   if (head.isDeliveryReport && !isFromRecipient) await takeBounce(reading, listed, head);
-  else if (token && !head.isAutomatic) await takeReply(reading, { ...listed, head, token });
+  else if (token && isPersonal) await takeReply(reading, { ...listed, head, token });
 }
 
 function findToken({ dependencies: { database } }: Reading, token: string) {

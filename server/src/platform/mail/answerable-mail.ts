@@ -3,9 +3,9 @@ import type { Side } from '../records/side.ts';
 import { hashToken } from '../text/secret-token.ts';
 import { wordsIn } from '../words/words.ts';
 import type { Conversation } from './conversation.ts';
-import type { Mail } from './mail.ts';
+import type { Mail, MailBody } from './mail.ts';
 import { queueMail } from './outbox.ts';
-import { markerLine, newReplyToken } from './reply-marks.ts';
+import { countWords, markerLine, newReplyToken } from './reply-marks.ts';
 
 /** As whom a reply to the mail is posted. */
 export interface Replier {
@@ -41,7 +41,20 @@ export async function queueInConversation(transaction: Database, mail: Mail, exc
 
   await transaction
     .insertInto('replyTokens')
-    .values({ ...conversation, ...replier, mailId, tokenHash: hashToken(token), address: mail.to })
+    .values({
+      ...conversation,
+      ...replier,
+      mailId,
+      tokenHash: hashToken(token),
+      address: mail.to,
+      wordCount: wordsBelowMarker(body),
+    })
     .execute();
   return mailId;
+}
+
+/** Up to the footer, and alike in both layouts. */
+function wordsBelowMarker({ heading, paragraphs, facts = [], quote, button, replyHint }: MailBody): number {
+  const shownFacts = facts.flatMap(({ label, value }) => (value === '' ? [] : [label, value]));
+  return countWords([heading, ...paragraphs, ...shownFacts, quote, button?.label, replyHint].join('\n'));
 }

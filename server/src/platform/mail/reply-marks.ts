@@ -13,6 +13,12 @@ export function markerLine(words: string): string {
   return `-=- ${words} -=-`;
 }
 
+/** Without addresses and what stands in brackets, which mail programs add and rewrite. */
+export function countWords(text: string): number {
+  const plain = text.replace(/<[^<>\n]*>|\[[^[\]\n]*\]/g, ' ').split(/\s+/);
+  return plain.filter((word) => /[\p{L}\p{N}]/u.test(word) && !/@|:\/\//.test(word)).length;
+}
+
 /** In lower case, which no mail program changes. */
 export function newReplyToken(): string {
   return randomBytes(16).toString('hex');

@@ -8,6 +8,8 @@ export interface MailedMessage extends NewMessage {
   recordId: string;
   /** Where it came from. */
   address: string;
+  /** A founder wrote it before the client's latest message, which therefore still waits. */
+  isOvertaken: boolean;
 }
 
 /** How one kind of record takes replies by mail. An `ApiError` from posting holds the mail for a founder. */

@@ -15,6 +15,8 @@ export interface ReplyTokenRow {
   accountId: string | null;
   /** Where the mail went, and so where a reply must come from. */
   address: string;
+  /** A quotation of the mail that has more was written into. */
+  wordCount: number;
   answeredAt: Instant | null;
 }
 

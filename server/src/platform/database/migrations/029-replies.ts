@@ -11,6 +11,7 @@ export const replies: Migration = {
       side text not null,
       account_id text references users (id) on delete cascade,
       address text not null,
+      word_count integer not null,
       answered_at text
     )`,
     'create index reply_tokens_by_record on reply_tokens (record_id)',

@@ -55,6 +55,7 @@ describe('a time zone', () => {
 describe('a calendar', () => {
   it.each([
     ['no events', [], []],
+    ["Outlook's name for UTC", [anHour(';TZID="tzone://Microsoft/Utc":20270305T100000')], [atDentist]],
     ['a floating time', [anHour(':20270316T100000')], ['16 14:00 – 16 15:00']],
     ['a time that the clock skips', [anHour(':20270314T023000')], ['14 07:30 – 14 08:30']],
     ['a date without an end', [event('DTSTART;VALUE=DATE:20270314')], ['14 05:00 – 15 04:00']],
@@ -65,6 +66,21 @@ describe('a calendar', () => {
       'a flight',
       [event('DTSTART;TZID=Europe/Berlin:20270302T100000', 'DTEND;TZID=America/Chicago:20270302T130000')],
       ['02 09:00 – 02 19:00'],
+    ],
+    [
+      "Outlook's day 30 of each month",
+      [anHour(':20270130T100000Z', 'RRULE:FREQ=MONTHLY;BYMONTHDAY=28,29,30;BYSETPOS=-1;COUNT=3')],
+      ['30 10:00 – 30 11:00'],
+    ],
+    [
+      'a month that the interval skips',
+      [anHour(':20261205T100000Z', 'RRULE:FREQ=MONTHLY;INTERVAL=2;BYMONTH=12,3')],
+      [],
+    ],
+    [
+      'an hour that the interval skips',
+      [anHour(':20270305T100000Z', 'RRULE:FREQ=HOURLY;INTERVAL=2;BYHOUR=10,11;COUNT=2')],
+      [atDentist, '06 10:00 – 06 11:00'],
     ],
     ['events that touch', [dentist, anHour(':20270305T110000Z')], ['05 10:00 – 05 12:00']],
     [

@@ -1,4 +1,4 @@
-import { createContext, Script } from 'node:vm';
+import { computeWithin } from '../../../../platform/time/time-limit.ts';
 import { clockFinder, dayMs, ianaClock, utc } from './clocks.ts';
 import type { Component } from './components.ts';
 import { propertiesOf, readComponents, textOf } from './components.ts';
@@ -23,15 +23,6 @@ export interface Reading {
 }
 
 const seriesLimitMs = 2000;
-
-const context = createContext();
-const callWork = new Script('work()');
-
-/** Only a script's timeout can interrupt a loop inside the library. */
-function withinSeriesLimit(work: () => Occurrence[]): Occurrence[] {
-  context.work = work;
-  return callWork.runInContext(context, { timeout: seriesLimitMs });
-}
 
 /** Exchange wraps the UID of an invitation in one of its own, in hexadecimal. */
 function invitationId(event: Component): string {
@@ -118,7 +109,7 @@ export function busyTimes(task: Task): Reading | null {
   function occurrencesOf(event: Event): Occurrence[] {
     if (event.replaces) return alone(event);
     const expand = () => busyOccurrences(event, changes.get(event.uid) ?? [], task);
-    return event.rules.length > 0 ? withinSeriesLimit(expand) : expand();
+    return event.rules.length > 0 ? computeWithin(seriesLimitMs, expand) : expand();
   }
 
   const busy = [...readEach(events, occurrencesOf, alone), ...readEach(named('vfreebusy'), listedAsBusy)];

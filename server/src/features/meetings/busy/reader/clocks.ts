@@ -52,6 +52,7 @@ export function clockFinder(definitions: Component[]) {
   const found = new Map<string, Clock | undefined>();
 
   function find(name: string) {
+    if (name === 'tzone://Microsoft/Utc') return utc;
     // Node knows more of a place than a file tells, which may be only some years. Some put a path before the name.
     const place = /[A-Z][a-z]+(\/[\w+-]+)+$/.exec(name)?.[0];
     const definition = definitions.find((each) => textOf(each, 'tzid') === name);

@@ -47,19 +47,49 @@ export function startsByRule(
   if (lastWall < Math.max(from, start.wall)) return [];
 
   const rule = ICAL.Recur.fromData(parts);
-  // The library goes through them in the order in which they are written.
-  rule.parts.BYMONTH?.sort((first, second) => first - second);
+  const dtstart = toLibraryTime(latestStart(rule, start.wall, from));
+  const isWanted = takeOverParts(rule, dtstart);
+  // The library also counts the dates that do not fit.
+  let left = rule.count ?? Number.POSITIVE_INFINITY;
+  rule.count = null;
   rule.until = toLibraryTime(lastWall);
-  const iterator = new EndingIterator({ rule, dtstart: toLibraryTime(latestStart(rule, start.wall, from)) });
-  const isAnniversary = rule.freq === 'YEARLY' && Object.keys(rule.parts).length === 0;
+  const iterator = new EndingIterator({ rule, dtstart });
 
   const starts: Time[] = [];
-  for (let next = iterator.next(); next; next = iterator.next()) {
+  for (let next = iterator.next(); next && left > 0; next = iterator.next()) {
+    // The library gives its first date unchecked.
+    if (!iterator.check_contracting_rules() || !isWanted(next)) continue;
+    left -= 1;
     const wall = next.toUnixTime() * 1000;
-    // The library gives its first date unchecked, and 1 March for a 29 February that a year lacks.
-    const fits = iterator.check_contracting_rules() && (!isAnniversary || next.day === iterator.dtstart.day);
-    if (wall >= from && fits) starts.push({ ...start, wall });
+    if (wall >= from) starts.push({ ...start, wall });
     if (starts.length > mostOccurrences) throw new Error('It repeats too often.');
   }
   return starts.filter((each) => instantOf(each) <= last);
+}
+
+/** Takes the parts that the library gets wrong out of the rule, and gives the test that stands in for them. */
+function takeOverParts({ freq, parts }: ICAL.Recur, first: ICAL.Time): (time: ICAL.Time) => boolean {
+  // It gives 1 March for a 29 February that a year lacks.
+  if (freq === 'YEARLY' && Object.keys(parts).length === 0) return ({ day }) => day === first.day;
+
+  // It goes through the months in the order in which they are written, and there forgets a monthly rule's interval.
+  parts.BYMONTH?.sort((one, other) => one - other);
+  const months = freq === 'MONTHLY' ? parts.BYMONTH : undefined;
+  if (months) delete parts.BYMONTH;
+  // An hourly rule forgets its interval in the same way.
+  const hours = freq === 'HOURLY' ? parts.BYHOUR : undefined;
+  if (hours) delete parts.BYHOUR;
+
+  // It heeds positions only among weekdays. Outlook writes "day 30" as the last of the days 28, 29 and 30.
+  const [days, positions] = [parts.BYMONTHDAY, parts.BYDAY ? undefined : parts.BYSETPOS];
+  if (days && positions) delete parts.BYSETPOS;
+
+  function isAtPosition({ day, month, year }: ICAL.Time): boolean {
+    if (!days || !positions) return true;
+    const length = ICAL.Time.daysInMonth(month, year);
+    const inMonth = days.map((each) => (each < 0 ? length + 1 + each : each)).filter((each) => each <= length);
+    inMonth.sort((one, other) => one - other);
+    return positions.some((position) => inMonth.at(position > 0 ? position - 1 : position) === day);
+  }
+  return (time) => (months?.includes(time.month) ?? true) && (hours?.includes(time.hour) ?? true) && isAtPosition(time);
 }

@@ -88,7 +88,7 @@ test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup f
   expect(backedUp).toMatchObject(success);
   const [, records, files] = /(\d+) records and (\d+) files/.exec(restored.stdout);
   // The backup is older than companies and billing. So the restore has added a company for each account, terms for
-  // each order that was started, and the counters of billing and time.
+  // each order that was started, the counters of billing and time, and the other 16 hours of its blocked day.
   const added = await place.withDatabase(async (database) => [
     ...(await database.selectFrom('users').select('id').execute()),
     ...(await database.selectFrom('orders').select('id').where('startedAt', 'is not', null).execute()),
@@ -96,6 +96,7 @@ test('a restore into PostgreSQL and S3 keeps nothing on the disk, and a backup f
     'creditNotes',
     'invoicePositions',
     'timeEntries',
+    ...Array(16).fill('blockedHour'),
   ]);
   expect(backedUp.stdout).toContain(`${Number(records) + added.length} records and ${files} files`);
   expect(filesIn(join(place.folder, 'again.tar.gz')).sort()).toEqual(filesIn(smallBackup).sort());

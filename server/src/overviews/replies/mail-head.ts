@@ -1,4 +1,4 @@
-import { simpleParser } from 'mailparser';
+import { type AddressObject, simpleParser } from 'mailparser';
 import { answersOurMail, tokensIn } from '../../platform/mail/reply-marks.ts';
 import { storableText } from './storable-text.ts';
 
@@ -34,8 +34,8 @@ export async function readHead(headers: Buffer) {
   const mail = await simpleParser(headers);
   const { messageId = '', inReplyTo = '' } = mail;
   const references = [mail.references ?? []].flat();
-  const subject = storableText(mail.subject ?? '').slice(0, 300);
-  const sender = storableText(mail.from?.value.map(({ address }) => address).join(', ') ?? '').slice(0, 300);
+  const subject = storableText((mail.subject ?? '').slice(0, 300));
+  const sender = storableText(addressesIn(mail.from).join(', ').slice(0, 300));
 
   const has = (name: string, value = /^/) =>
     mail.headerLines.some(({ key, line }) => key === name && value.test(line.slice(name.length + 1).trim()));
@@ -44,9 +44,7 @@ export async function readHead(headers: Buffer) {
     messageId,
     inReplyTo,
     sender,
-    recipients: [mail.to ?? [], mail.cc ?? []]
-      .flat()
-      .flatMap(({ value }) => value.flatMap(({ address }) => address ?? [])),
+    recipients: [...addressesIn(mail.to), ...addressesIn(mail.cc)],
     subject,
     writtenAt: mail.date,
     /** Of the mail that it answers, or else of the latest that it refers to. */
@@ -75,4 +73,8 @@ export async function readHead(headers: Buffer) {
       has('content-type', /^multipart\/report/i) ||
       automaticSubject.test(subject),
   };
+}
+
+function addressesIn(header: AddressObject | AddressObject[] = []): string[] {
+  return [header].flat().flatMap(({ value }) => value.flatMap(({ address }) => address ?? []));
 }

@@ -19,10 +19,12 @@ export async function takeBounce(reading: Reading, { uid, headers }: ListedMail,
   const { database, features } = reading.dependencies;
   const report = await textOfReport(await reading.mailbox.download(uid, readBytes));
   const mail = await findReturnedMail(database, `${headers}\n${report}`);
-  if (!mail || !tellsOfFailure(report, head)) return;
+  // The returned mail follows, and its text must not be taken for the server's.
+  const [serversWords = ''] = report.split(/^message-id:/im);
+  if (!mail || !tellsOfFailure(serversWords, head)) return;
 
   const { id, accountId, recipient, subject, kind, recordId } = mail;
-  const detail = reasonIn(report);
+  const detail = reasonIn(serversWords);
   await writeOnce(reading, { key: mailKey('bounce', id), isPosted: false }, anybody, async (transaction, act) => {
     const about = { kind, recordId, accountId, recipient, subject, bouncedMailId: id };
     await insertHeldMail(transaction, { ...about, reason: 'bounced', sender: head.sender, detail }, act);

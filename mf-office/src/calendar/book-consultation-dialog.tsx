@@ -1,9 +1,9 @@
 import { type AgencyConsultation, agencyConsultation, type TimeSpan } from '@brace/contract';
-import { EmailField, FieldRow, SelectField, TextField, write } from '@brace/shared-ui';
-import { getSiteSettings, useLanguage, useTranslation } from '@brace/shared-ui/runtime';
+import { EmailField, FieldRow, TextField, write } from '@brace/shared-ui';
+import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
-import { useLanguageName } from '../clients/use-language-name.ts';
+import { LanguageField } from '../clients/language-field.tsx';
 import { FormDialog } from '../editing/form-dialog.tsx';
 import { TimeFields } from './time-fields.tsx';
 import { ZoneField } from './zone-field.tsx';
@@ -18,7 +18,6 @@ interface BookConsultationDialogProps {
 
 export function BookConsultationDialog({ formName, guest, onBooked, onClosed }: BookConsultationDialogProps) {
   const { t } = useTranslation();
-  const languageName = useLanguageName();
   const form = useForm({
     resolver: zodResolver(agencyConsultation),
     defaultValues: { startTime: '', language: useLanguage(), ...guest },
@@ -47,13 +46,7 @@ export function BookConsultationDialog({ formName, guest, onBooked, onClosed }: 
         <TextField {...field('name')} autoComplete="off" />
         <EmailField {...field('email')} autoComplete="off" />
       </FieldRow>
-      <SelectField {...field('language')}>
-        {getSiteSettings().languages.map((language) => (
-          <option key={language} value={language}>
-            {languageName(language)}
-          </option>
-        ))}
-      </SelectField>
+      <LanguageField {...field('language')} />
       <ZoneField {...form.register('timezone')} error={errors.timezone?.message} />
     </FormDialog>
   );

@@ -1,17 +1,16 @@
 import { type ClientInvitation, clientInvitation } from '@brace/contract';
-import { EmailField, FieldRow, SelectField, TextField, write } from '@brace/shared-ui';
-import { getSiteSettings, useLanguage, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
+import { EmailField, FieldRow, TextField, write } from '@brace/shared-ui';
+import { useLanguage, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { FormDialog } from '../editing/form-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
-import { useLanguageName } from './use-language-name.ts';
+import { LanguageField } from './language-field.tsx';
 
 export const inviteFormName = 'mf-office.invite';
 
 export function InviteDialog({ onClosed }: { onClosed: () => void }) {
   const { t } = useTranslation();
-  const languageName = useLanguageName();
   const navigate = useNavigate();
   const form = useForm({ resolver: zodResolver(clientInvitation), defaultValues: { language: useLanguage() } });
   const { errors } = form.formState;
@@ -36,13 +35,7 @@ export function InviteDialog({ onClosed }: { onClosed: () => void }) {
         <TextField {...field('lastName')} autoComplete="off" />
       </FieldRow>
       <EmailField {...field('email')} autoComplete="off" />
-      <SelectField {...field('language')}>
-        {getSiteSettings().languages.map((language) => (
-          <option key={language} value={language}>
-            {languageName(language)}
-          </option>
-        ))}
-      </SelectField>
+      <LanguageField {...field('language')} />
     </FormDialog>
   );
 }

@@ -55,9 +55,12 @@ async function countNews(transaction: Database, { cause, now }: News): Promise<n
   return left < 0 ? left : Math.min(left, await count(caps.allUnconfirmed));
 }
 
-async function founderRecipients(database: Database, { notifyEmails, email }: SiteConfig): Promise<Founder[]> {
-  const addresses = notifyEmails.length > 0 ? notifyEmails : [email];
-  const byKey = new Map(addresses.map((address) => [addressKey(address), address]));
+export function founderAddresses({ notifyEmails, email }: SiteConfig): string[] {
+  return notifyEmails.length > 0 ? notifyEmails : [email];
+}
+
+async function founderRecipients(database: Database, site: SiteConfig): Promise<Founder[]> {
+  const byKey = new Map(founderAddresses(site).map((address) => [addressKey(address), address]));
 
   // Only staff, since anybody can register under a founder's address.
   const accounts = await database

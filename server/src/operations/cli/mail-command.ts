@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { defaultLanguage } from '@brace/contract';
 import { Command } from 'commander';
+import { founderAddresses } from '../../identity/notices/mail-founders.ts';
 import { chooseTransport } from '../../platform/mail/choose-transport.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { replyAddressOf } from '../../platform/settings/imap-variable.ts';
@@ -31,7 +32,7 @@ async function checkMailbox(settings: Settings): Promise<string> {
   try {
     await mailbox.connect();
     const { count } = await mailbox.open();
-    const founders = site.notifyEmails.length > 0 ? site.notifyEmails : [site.email];
+    const founders = founderAddresses(site);
     return [
       `Logged in to ${imap.host} as ${imap.user}. Mails in ${imap.folder}: ${count}.`,
       `Replies are sent to ${replyAddressOf(settings)}, which must deliver to that folder.`,

@@ -75,3 +75,17 @@ export async function createMailDesk({ variables, siteConfig }: TestAppOptions =
     },
   };
 }
+
+/** The desk with a request of Ana's. */
+export async function asked() {
+  const desk = await createMailDesk();
+  const request = await desk.ask();
+  const reasons = async () => (await desk.held()).map(({ reason }) => reason);
+
+  /** A founder answers in the office, so that Ana and Tom each have a mail to reply to. */
+  async function answer() {
+    await desk.office.post(`support-requests/${request.id}/messages`, { message: 'Done.' });
+    return desk.takeSentTo();
+  }
+  return { ...desk, ...request, reasons, answer };
+}

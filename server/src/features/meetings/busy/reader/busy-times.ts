@@ -1,5 +1,6 @@
+import { dayMs } from '../../../../platform/time/clock.ts';
 import { computeWithin } from '../../../../platform/time/time-limit.ts';
-import { clockFinder, dayMs, ianaClock, utc } from './clocks.ts';
+import { clockFinder, ianaClock, utc } from './clocks.ts';
 import type { Component } from './components.ts';
 import { propertiesOf, readComponents, textOf } from './components.ts';
 import type { Event, Occurrence } from './events.ts';

@@ -1,6 +1,7 @@
 import { tzOffset } from '@date-fns/tz';
 import ICAL from 'ical.js';
 import { findIana } from 'windows-iana';
+import { dayMs } from '../../../../platform/time/clock.ts';
 import type { Component } from './components.ts';
 import { textOf } from './components.ts';
 
@@ -9,8 +10,6 @@ import { textOf } from './components.ts';
  * UTC, so that counting days in it meets no daylight time.
  */
 export type Clock = (wall: number) => number;
-
-export const dayMs = 24 * 60 * 60_000;
 
 export const utc: Clock = (wall) => wall;
 

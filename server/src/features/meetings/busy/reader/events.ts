@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
+import { dayMs } from '../../../../platform/time/clock.ts';
 import type { Clock } from './clocks.ts';
-import { dayMs, utc } from './clocks.ts';
+import { utc } from './clocks.ts';
 import type { Component, Property } from './components.ts';
 import { propertiesOf, textOf } from './components.ts';
 

@@ -1,5 +1,6 @@
 import ICAL from 'ical.js';
-import { dayMs, toLibraryTime } from './clocks.ts';
+import { dayMs } from '../../../../platform/time/clock.ts';
+import { toLibraryTime } from './clocks.ts';
 import type { Time } from './events.ts';
 import { instantOf, readTime } from './events.ts';
 

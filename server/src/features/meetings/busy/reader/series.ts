@@ -1,4 +1,4 @@
-import { dayMs } from './clocks.ts';
+import { dayMs } from '../../../../platform/time/clock.ts';
 import type { Event, Occurrence, Time } from './events.ts';
 import { instantOf } from './events.ts';
 import { startsByRule } from './rules.ts';

@@ -5,7 +5,7 @@ import type { Migration } from '../platform/database/migrations/migration.ts';
 
 const fixturesDir = fileURLToPath(new URL('../../data-fixtures', import.meta.url));
 
-/** What one release left behind. docs/developing.md has the rule. */
+/** What one release left behind. docs/testing.md has the rule. */
 export function dataFixture(version: string) {
   const folder = join(fixturesDir, version);
   return {

@@ -207,6 +207,9 @@ catalogs:
     clsx:
       specifier: 2.1.1
       version: 2.1.1
+    github-slugger:
+      specifier: 2.0.0
+      version: 2.0.0
     i18next:
       specifier: 26.7.2
       version: 26.7.2
@@ -530,7 +533,7 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
       github-slugger:
-        specifier: 2.0.0
+        specifier: 'catalog:'
         version: 2.0.0
       i18next:
         specifier: 'catalog:'
@@ -1016,6 +1019,12 @@ importers:
       '@types/mime-types':
         specifier: ^3.0.1
         version: 3.0.1
+      github-slugger:
+        specifier: 'catalog:'
+        version: 2.0.0
+      markdown-it:
+        specifier: 'catalog:'
+        version: 15.0.3
 
 packages:
 

@@ -17,6 +17,7 @@ catalog:
   "@types/react": 19.3.4
   altcha-lib: 2.8.0
   clsx: 2.1.1
+  github-slugger: 2.0.0
   lucide: 1.91.0
   i18next: 26.7.2
   markdown-it: 15.0.3

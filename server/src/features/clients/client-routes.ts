@@ -19,7 +19,12 @@ const schemas = {
     querystring: searchQuery,
     response: { 200: z.array(staffClient) },
   },
-  read: { summary: 'Get a client with their totals', params, response: { 200: staffClientDetail } },
+  read: {
+    summary: 'Get a client with their totals',
+    description: "A founder's account is not a client, and gets 404.",
+    params,
+    response: { 200: staffClientDetail },
+  },
   invite: { summary: 'Invite a new client by mail', headers, body: clientInvitation, response: { 200: staffClient } },
   inviteAgain: { summary: 'Mail a new link to an invited client', params, headers, response: successResponse },
   change: {

@@ -19,6 +19,7 @@ const params = z.object({ id: z.string() });
 const schemas = {
   list: {
     summary: "List the company's upcoming meetings, soonest first",
+    description: '`include=cancelled` adds those that the agency has cancelled.',
     querystring: z.object({ include: z.enum(['cancelled'], 'invalid').optional() }),
     response: { 200: z.array(meeting) },
   },

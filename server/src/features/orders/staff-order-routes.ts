@@ -25,6 +25,7 @@ const schemas = {
   read: { summary: 'Get an order with its client, board and updates', params, response },
   change: {
     summary: 'Start, complete or cancel an order, or set its price',
+    description: 'Send `status` or `amount`. `reason` goes with cancelling, and `unfinishedSteps` with completing.',
     params,
     headers,
     body: orderChange,
@@ -32,6 +33,7 @@ const schemas = {
   },
   recordSite: {
     summary: 'Record a site that was built before the portal',
+    description: 'It becomes a completed `web-dev` order with `isEarlierWork` and no price.',
     params: idParams,
     headers,
     body: earlierSite,

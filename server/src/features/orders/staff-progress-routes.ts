@@ -15,7 +15,14 @@ const ofPart = z.extend(ofOrder, idParams.shape);
 
 const schemas = {
   addStep: { summary: "Add a step to an order's board", params: ofOrder, headers, body: newStep, response },
-  reorderSteps: { summary: 'Put all the steps in a new order', params: ofOrder, headers, body: stepOrder, response },
+  reorderSteps: {
+    summary: 'Put all the steps in a new order',
+    description: '`stepIds` is the order that you want, and `seenStepIds` is the order that you saw.',
+    params: ofOrder,
+    headers,
+    body: stepOrder,
+    response,
+  },
   changeStep: { summary: 'Edit, reorder or move on a step', params: ofPart, headers, body: stepChange, response },
   removeStep: { summary: 'Remove a step', params: ofPart, headers, querystring: z.object(seenVersion), response },
   postUpdate: {

@@ -24,6 +24,7 @@ const schemas = {
   },
   share: {
     summary: 'Share a secret on an order',
+    description: 'The value is stored exactly as it is sent.',
     params: orderParams,
     headers,
     body: newSecret,
@@ -31,10 +32,17 @@ const schemas = {
   },
   reveal: {
     summary: "Get a secret's value, which both sides then see on record",
+    description: 'A retry is recorded too.',
     params: idParams,
     response: { 200: revealedSecret },
   },
-  erase: { summary: "Erase a secret's value", params: idParams, headers, response: successResponse },
+  erase: {
+    summary: "Erase a secret's value",
+    description: 'The label and the record of its reveals stay.',
+    params: idParams,
+    headers,
+    response: successResponse,
+  },
 };
 
 /** Both sides may do the same. */

@@ -15,8 +15,17 @@ const params = idParams;
 const response = successResponse;
 
 const schemas = {
-  read: { summary: "Get the user's company with its people", response: { 200: company } },
-  edit: { summary: "Change the company's details", body: companyChange, response: { 200: company } },
+  read: {
+    summary: "Get the user's company with its people",
+    description: 'Only an owner gets the invitations.',
+    response: { 200: company },
+  },
+  edit: {
+    summary: "Change the company's details",
+    description: '`country` is a code of two letters, such as `DE`.',
+    body: companyChange,
+    response: { 200: company },
+  },
   invite: { summary: 'Invite somebody by mail', headers, body: newInvitation, response: { 200: created } },
   withdraw: { summary: 'Withdraw an invitation', params, headers, response },
   changeRole: { summary: "Change a member's role", params, body: memberChange, response },

@@ -20,6 +20,7 @@ const schemas = {
   },
   join: {
     summary: 'Join a company, with a new account or with the one that is logged in',
+    description: 'A new account needs the names and a password. With a session, send `token` alone.',
     headers: idempotencyHeaders,
     body: joining,
     response: successResponse,

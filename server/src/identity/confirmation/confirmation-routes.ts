@@ -10,7 +10,12 @@ import { writer } from '../writes/write.ts';
 import { confirmAddress, mailConfirmationLink, mailPendingLink, refuseIfHeldBack } from './confirm-address.ts';
 
 const schemas = {
-  confirm: { summary: "Confirm an account's address with the token of its link", body: emailConfirmation, response },
+  confirm: {
+    summary: "Confirm an account's address with the token of its link",
+    description: 'A token that has worked goes on answering 200.',
+    body: emailConfirmation,
+    response,
+  },
   newLink: { summary: 'Mail a new link that confirms the address, or the one that is pending', response },
 };
 

@@ -13,6 +13,7 @@ import { confirmCode, resetPassword } from './use-code.ts';
 const schemas = {
   forgot: {
     summary: 'Mail a reset code',
+    description: 'An address without an account gets the same answer, and no mail.',
     body: z.extend(resetRequest, botCheckFields),
     response: { 200: codeRequested },
   },

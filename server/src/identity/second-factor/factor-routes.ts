@@ -16,14 +16,26 @@ const path = '/api/account/second-factor';
 
 const schemas = {
   state: { summary: 'Tell whether the account has a second factor', response: { 200: secondFactorState } },
-  setup: { summary: 'Get a secret for an authenticator app', body: ownerProof, response: { 200: factorSetup } },
+  setup: {
+    summary: 'Get a secret for an authenticator app',
+    description: 'Send `totp` if two-step login is already on. Nothing changes until the secret is confirmed.',
+    body: ownerProof,
+    response: { 200: factorSetup },
+  },
   confirm: {
     summary: 'Turn the second factor on with a code from that secret',
+    description:
+      'Call it in the same session, within 15 minutes. It allows five tries a minute, and ends the other sessions.',
     body: factorConfirmation,
     response: { 200: recoveryCodes },
   },
   renew: { summary: 'Replace the recovery codes', body: ownerProof, response: { 200: recoveryCodes } },
-  remove: { summary: 'Turn the second factor off', body: ownerProof, response: successResponse },
+  remove: {
+    summary: 'Turn the second factor off',
+    description: 'It also ends the other sessions.',
+    body: ownerProof,
+    response: successResponse,
+  },
 };
 
 export const factorRoutes: FastifyPluginAsyncZod<Dependencies & { requirePassword: RequirePassword }> = async (

@@ -19,8 +19,18 @@ import { refuseClosing } from './erase-account.ts';
 
 const schemas = {
   profile: { summary: 'Change the name, the username or the language of mail', body: z.partial(profile), response },
-  password: { summary: 'Change the password, and end the other sessions', body: passwordChange, response },
-  email: { summary: 'Change the e-mail address', body: emailChange, response },
+  password: {
+    summary: 'Change the password, and end the other sessions',
+    description: 'It also voids the reset code, and mails a notice.',
+    body: passwordChange,
+    response,
+  },
+  email: {
+    summary: 'Change the e-mail address',
+    description: 'It voids the reset code, and mails a notice to the old address and a link to the new one.',
+    body: emailChange,
+    response,
+  },
   export: { summary: "Download the account's data as a JSON file" },
   close: { summary: 'Close the account', body: ownerProof, response },
 };

@@ -60,6 +60,7 @@ export const auditRoutes: Routes = async (app, { database, features, hasLivePage
   const actions = auditActionsOf(features);
   const schema = {
     summary: "List the founders' changes, newest first",
+    description: 'For an order, `subjectId` is its number.',
     querystring: auditQuery,
     response: { 200: z.array(entrySchema(actions)) },
   };

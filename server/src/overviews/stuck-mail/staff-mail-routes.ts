@@ -10,6 +10,7 @@ import { discardMail, reportStuckMail, retryAllMail, retryMail } from './stuck-m
 const schemas = {
   report: {
     summary: 'Say whether mail is configured, which is stuck, and whether the mailbox fails',
+    description: 'It lists the oldest 20 stuck mails, without their bodies.',
     response: { 200: mailReport },
   },
   retry: { summary: 'Try a stuck mail again now', params, headers, response },

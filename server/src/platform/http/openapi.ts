@@ -24,7 +24,7 @@ export async function serveOpenApi(api: FastifyInstance, about: { title: string;
   });
 
   api.addHook('onRoute', describeErrors);
-  api.get('/api/openapi.json', { schema: { summary: 'This document' } }, async () => api.swagger());
+  api.get('/api/openapi.json', { schema: { summary: 'Get the OpenAPI document' } }, async () => api.swagger());
 }
 
 function describeErrors(route: RouteOptions): void {

@@ -8,7 +8,11 @@ import { watchLiveFiles } from '../releases/live-files.ts';
 
 const patienceMs = 4000;
 
-const schema = { summary: 'Check that calls can be served', response: { 200: z.object({ status: z.literal('ok') }) } };
+const schema = {
+  summary: 'Check that calls can be served',
+  description: 'It succeeds while the database and the storage work.',
+  response: { 200: z.object({ status: z.literal('ok') }) },
+};
 
 function probe<Result>(part: FailedPart, work: Promise<Result>): Promise<Result> {
   return within(patienceMs, work).catch((cause) => {

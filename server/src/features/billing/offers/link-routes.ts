@@ -38,6 +38,7 @@ const schemas = {
   pdf: { summary: 'Download the offer of a mailed link', querystring: offerLink },
   accept: {
     summary: 'Accept an offer, with a new account or as an owner who is logged in',
+    description: 'A new account needs `password`. The call starts no session.',
     headers,
     body: linkAcceptance,
     response: { 200: acceptedOffer },

@@ -30,7 +30,13 @@ const schemas = {
     body: newOffer,
     response: { 200: offer },
   },
-  send: { summary: 'Make an offer or a change request, and mail it with its PDF', headers, body: newOffer, response },
+  send: {
+    summary: 'Make an offer or a change request, and mail it with its PDF',
+    description: 'With `orderNumber`, it is a change request for that order.',
+    headers,
+    body: newOffer,
+    response,
+  },
   withdraw: { summary: 'Withdraw an offer that has no answer', params, headers, response: successResponse },
   remove: {
     summary: 'Delete an offer that was not accepted, with its PDF',

@@ -13,7 +13,12 @@ import { invoiceCall, lockSeenInvoice, readForOffice } from './office-invoices.t
 
 const schemas = {
   pay: { ...invoiceCall, summary: 'Record a payment', body: newPayment },
-  refund: { ...invoiceCall, summary: 'Record a refund, or have Stripe make one', body: newRefund },
+  refund: {
+    ...invoiceCall,
+    summary: 'Record a refund, or have Stripe make one',
+    description: 'With `paymentId`, Stripe sends the money back to where that payment came from.',
+    body: newRefund,
+  },
   reverse: { ...invoiceCall, summary: 'Reverse a payment or a refund that was recorded by mistake' },
   credit: { ...invoiceCall, summary: 'Issue a credit note for all or a part of an invoice', body: newCredit },
   waive: {

@@ -24,6 +24,7 @@ const list = { 200: z.array(retainer) };
 const schemas = {
   own: {
     summary: "List the company's running retainers, with this month's hours",
+    description: 'With `orderNumber`, it gives that retainer even if it has ended.',
     querystring: retainerQuery,
     response: list,
   },

@@ -21,7 +21,13 @@ const schemas = {
     querystring: staffTimeQuery,
     response: { 200: z.array(staffTimeEntry) },
   },
-  log: { summary: 'Log time on an order or a support request', headers, body: newTime, response },
+  log: {
+    summary: 'Log time on an order or a support request',
+    description: 'Send `orderNumber` or `requestId`. `retainerNumber` chooses between two retainers that could pay.',
+    headers,
+    body: newTime,
+    response,
+  },
   correct: { summary: 'Correct time that is not billed yet', params, headers, body: timeChange, response },
   remove: { summary: 'Remove time that is not billed yet', params, headers, response: successResponse },
 };

@@ -22,6 +22,7 @@ import { findEvidence } from './write-findings.ts';
 const schemas = {
   list: {
     summary: "List a test's findings, ranked by risk. Only founders get the drafts",
+    description: 'Without `limit`, it gives all of them.',
     params,
     querystring: pageQuery,
     response: { 200: z.array(finding) },

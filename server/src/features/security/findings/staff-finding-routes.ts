@@ -29,9 +29,16 @@ import { changeFinding, draftFinding, removeEvidence, removeFinding } from './wr
 const params = idParams;
 
 const schemas = {
-  draft: { summary: 'Draft a finding, with images', params: orderParams, headers, response: { 200: madeFinding } },
+  draft: {
+    summary: 'Draft a finding, with images',
+    description: 'Send `severity`, or a vector in `cvss`.',
+    params: orderParams,
+    headers,
+    response: { 200: madeFinding },
+  },
   change: {
     summary: 'Edit a finding, add images to it, or give a verdict on its fix',
+    description: 'A verdict is a `state`, with an optional `note` and `checkedOn`.',
     params,
     headers,
     response: { 200: finding },
@@ -45,6 +52,7 @@ const schemas = {
   },
   remove: {
     summary: 'Remove a finding, with its evidence and conversation',
+    description: 'Reports that are already issued do not change.',
     params,
     headers,
     response: successResponse,

@@ -15,6 +15,7 @@ const schemas = {
   read: { summary: "Read a test's rules of engagement, in all their versions", params, response: { 200: testRules } },
   confirm: {
     summary: "Confirm a new version of a test's rules, which authorises it",
+    description: '`startsAt` and `endsAt` may be instants or whole days.',
     params,
     headers,
     body: newRules,

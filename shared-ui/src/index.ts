@@ -47,6 +47,7 @@ export type { PackageWords } from './package-words.ts';
 export type { Call } from './sending/call.ts';
 export { hasDraft } from './sending/drafts.ts';
 export { SendOutcome } from './sending/send-outcome.tsx';
+export { SubmitDialog } from './sending/submit-dialog.tsx';
 export { useEarlierSend, useUnseenSend } from './sending/use-earlier-send.ts';
 export { useSend } from './sending/use-send.ts';
 export { type Submitted, useSubmit } from './sending/use-submit.ts';

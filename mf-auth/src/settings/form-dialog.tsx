@@ -1,6 +1,5 @@
-import { Button, type Call, Dialog, Form, SendOutcome, useSubmit } from '@brace/shared-ui';
-import { useTranslation } from '@brace/shared-ui/runtime';
-import { type ReactNode, useId } from 'react';
+import { type Call, Form, SendOutcome, SubmitDialog, useSubmit } from '@brace/shared-ui';
+import type { ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { PerhapsDone } from '../password/perhaps-done.tsx';
 
@@ -17,37 +16,22 @@ interface FormDialogProps<Values extends FieldValues, Sent> {
   children: ReactNode;
 }
 
+/** For a step that spends a password or a code, so it has no draft. */
 export function FormDialog<Values extends FieldValues, Sent extends object>(props: FormDialogProps<Values, Sent>) {
-  const { title, submitLabel, closeLabel, isDangerous, form, send, explain, onClosed, children } = props;
-  const { t } = useTranslation();
-  const formId = useId();
+  const { form, send, explain, children, ...dialog } = props;
   const submission = useSubmit(form, { send: ({ values }, call) => send(values, call) });
 
-  const button = (
-    <Button
-      type="submit"
-      form={formId}
-      variant={isDangerous ? 'danger' : undefined}
-      isBusy={submission.isSending}
-      busyLabel={t('ui.working')}
-    >
-      {submitLabel}
-    </Button>
-  );
   return (
-    <Dialog
-      title={title}
-      closeLabel={closeLabel}
-      action={button}
-      isBusy={submission.isSending}
-      holdsInput
-      onClosed={onClosed}
-    >
-      <Form id={formId} {...submission.formProps}>
-        {children}
-      </Form>
-      <SendOutcome submission={submission} explain={explain} />
-      <PerhapsDone submission={submission} />
-    </Dialog>
+    <SubmitDialog {...dialog} submission={submission}>
+      {(formId) => (
+        <>
+          <Form id={formId} {...submission.formProps}>
+            {children}
+          </Form>
+          <SendOutcome submission={submission} explain={explain} />
+          <PerhapsDone submission={submission} />
+        </>
+      )}
+    </SubmitDialog>
   );
 }

@@ -61,7 +61,7 @@ export function AcceptForm({ offer, makesAccount, accept, onDecline, children }:
   const navigate = useNavigate();
   const { firstName, lastName } = useAuth((auth) => auth.user) ?? offer;
   const defaults = { ...noDetails, signer: `${firstName} ${lastName}`, agrees: false, password: '' };
-  const { form, field } = useTypedForm(makesAccount ? withNewAccount : typedAcceptance, defaults, (typed) => typed);
+  const { form, field } = useTypedForm(makesAccount ? withNewAccount : typedAcceptance, defaults);
   const hasBadDetails = Object.keys(noDetails).some((name) => name in form.formState.errors);
 
   const submission = useSubmit(form, {

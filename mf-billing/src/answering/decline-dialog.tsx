@@ -22,7 +22,7 @@ interface DeclineDialogProps {
 
 export function DeclineDialog({ offer, decline, onClosed }: DeclineDialogProps) {
   const { t } = useTranslation();
-  const { form, field } = useTypedForm(declining, { reason: '' }, (typed) => typed);
+  const { form, field } = useTypedForm(declining, { reason: '' });
 
   return (
     <FormDialog

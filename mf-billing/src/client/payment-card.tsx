@@ -11,7 +11,7 @@ import {
   useSend,
   write,
 } from '@brace/shared-ui';
-import { useRefusalWords } from '@brace/shared-ui/records';
+import { Refusal } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CreditCard } from 'lucide';
 import { BigAmount, Muted } from '../amounts/figures.tsx';
@@ -21,7 +21,6 @@ import styles from './payment-card.module.css';
 
 function PayOnline({ number }: { number: string }) {
   const { t } = useTranslation();
-  const explain = useRefusalWords();
   const paying = useSend<void, { url: string }>({
     send: (_nothing, call) => write('POST /api/invoices/:number/checkout', { params: { number } }, call),
     // The content security policy lets no form lead to another site.
@@ -37,7 +36,7 @@ function PayOnline({ number }: { number: string }) {
           {t('pay.online')}
         </Button>
       </FormActions>
-      {paying.failure !== undefined && <Alert tone="error">{explain(paying.failure)}</Alert>}
+      <Refusal error={paying.failure} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { type Invoice, type IssuedDrafts, paymentDays } from '@brace/contract';
 import { Alert, Badge, Button, Checkbox, Dialog, joinFacts, useSend, write } from '@brace/shared-ui';
-import { Row, useRefusalWords } from '@brace/shared-ui/records';
+import { Refusal, Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { invoiceAddress } from '../addresses.ts';
@@ -36,7 +36,6 @@ function Outcomes({ drafts, outcomes }: { drafts: Invoice[]; outcomes: IssuedDra
 /** It shows every line, since no bill may reach a client that a founder has not seen. */
 export function IssueAllDialog({ drafts, onClosed }: { drafts: Invoice[]; onClosed: () => void }) {
   const { t } = useTranslation();
-  const explain = useRefusalWords();
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [outcomes, setOutcomes] = useState<IssuedDrafts>();
   const chosen = drafts.filter(({ id }) => !leftOut.includes(id)).map(({ id, version }) => ({ id, version }));
@@ -88,7 +87,7 @@ export function IssueAllDialog({ drafts, onClosed }: { drafts: Invoice[]; onClos
           <Totals priced={draft} />
         </div>
       ))}
-      {issuing.failure !== undefined && <Alert tone="error">{explain(issuing.failure)}</Alert>}
+      <Refusal error={issuing.failure} />
     </Dialog>
   );
 }

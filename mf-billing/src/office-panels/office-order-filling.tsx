@@ -1,6 +1,5 @@
 import { type Invoice, type OrderBilling, orderPriceBasis, type Slots, type StaffOrder } from '@brace/contract';
 import {
-  Alert,
   Button,
   ButtonLink,
   Card,
@@ -14,7 +13,7 @@ import {
   useSend,
   write,
 } from '@brace/shared-ui';
-import { useRecord, useRefusalWords } from '@brace/shared-ui/records';
+import { Refusal, useRecord } from '@brace/shared-ui/records';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { invoiceAddress } from '../addresses.ts';
@@ -26,7 +25,6 @@ import { PanelLists } from './panel-lists.tsx';
 function DraftButton({ orderNumber, kind }: { orderNumber: string; kind: 'deposit' | 'balance' }) {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const explain = useRefusalWords();
   const drafting = useSend<void, Invoice>({
     send: (_nothing, call) => write(`POST /api/staff/orders/:orderNumber/${kind}`, { params: { orderNumber } }, call),
     onSent: (draft) => navigate(invoiceAddress('staff', draft)),
@@ -43,7 +41,7 @@ function DraftButton({ orderNumber, kind }: { orderNumber: string; kind: 'deposi
       >
         {t(kind === 'deposit' ? 'orderPanel.draftDeposit' : 'orderPanel.draftBalance')}
       </Button>
-      {drafting.failure !== undefined && <Alert tone="error">{explain(drafting.failure)}</Alert>}
+      <Refusal error={drafting.failure} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { type AgencyConsultation, agencyConsultation, type TimeSpan } from '@brace/contract';
 import { EmailField, FieldRow, TextField, write } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import { LanguageField } from '../clients/language-field.tsx';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { TimeFields } from './time-fields.tsx';
 import { ZoneField } from './zone-field.tsx';
 

@@ -1,10 +1,10 @@
 import { agencyMeeting, meetingModes, meetingTypes, roleHas, type StaffClient, type TimeSpan } from '@brace/contract';
 import { FieldRow, SelectField, TextAreaField, TextField, write } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import { nameOf } from '../clients/name-of.ts';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { TimeFields } from './time-fields.tsx';
 import { ZoneField } from './zone-field.tsx';
 

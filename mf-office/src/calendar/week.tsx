@@ -1,11 +1,10 @@
 import type { StaffMeeting } from '@brace/contract';
 import { Button, Card, QueryError, SkeletonRows, Stack, StaleNotice, useQueryParams } from '@brace/shared-ui';
-import { usePolledData } from '@brace/shared-ui/records';
+import { Refusal, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { useState } from 'react';
 import { IconButton } from '../editing/icon-button.tsx';
-import { Refusal } from '../editing/refusal.tsx';
 import { addDays } from './agency-days.ts';
 import { Day } from './day.tsx';
 import { MeetingDialog } from './meeting-dialog.tsx';

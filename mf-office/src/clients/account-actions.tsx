@@ -1,10 +1,10 @@
 import type { StaffClient } from '@brace/contract';
 import { Button, type Call, FormActions, hasDraft, write } from '@brace/shared-ui';
+import { QuestionDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { EmailDialog, emailFormName } from '../editing/email-dialog.tsx';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { useCompanyOf } from './company-cards.tsx';
 import { EarlierSiteDialog, siteFormName } from './earlier-site-dialog.tsx';
 import { nameOf } from './name-of.ts';

@@ -1,10 +1,9 @@
 import type { Company, StaffClient } from '@brace/contract';
 import { Button, Card, FormActions, hasDraft, QueryError, SkeletonRows, Stack, write } from '@brace/shared-ui';
 import { CompanyFacts, CompanyFields, People, staffPeopleCalls, useCompanyForm } from '@brace/shared-ui/company';
-import { usePolledData } from '@brace/shared-ui/records';
+import { FormDialog, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
 
 export function useCompanyOf({ company }: StaffClient) {

@@ -1,9 +1,9 @@
 import { earlierSite, type StaffClient } from '@brace/contract';
 import { write } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { TitledTextFields } from '../editing/titled-text-fields.tsx';
 
 export const siteFormName = (clientId: string) => `mf-office.earlierSite.${clientId}`;

@@ -1,9 +1,9 @@
 import { type ClientInvitation, clientInvitation } from '@brace/contract';
 import { EmailField, FieldRow, TextField, write } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useLanguage, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
 import { LanguageField } from './language-field.tsx';
 

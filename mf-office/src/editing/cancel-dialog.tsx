@@ -1,10 +1,10 @@
 import { meetingCancellation } from '@brace/contract';
 import { type Call, TextAreaField } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from './form-dialog.tsx';
 
 interface CancelDialogProps {
   name: string;

@@ -1,8 +1,7 @@
 import { Button, type Call, write } from '@brace/shared-ui';
-import { useLeaveRecord } from '@brace/shared-ui/records';
+import { QuestionDialog, useLeaveRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { QuestionDialog } from './question-dialog.tsx';
 
 const deletions = {
   enquiry: 'DELETE /api/staff/enquiries/:id',

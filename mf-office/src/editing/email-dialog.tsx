@@ -1,11 +1,10 @@
 import { clientInvitation } from '@brace/contract';
 import { EmailField, write } from '@brace/shared-ui';
-import { noteOwnChange } from '@brace/shared-ui/records';
+import { FormDialog, noteOwnChange } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { FormDialog } from './form-dialog.tsx';
 
 const correction = z.pick(clientInvitation, { email: true });
 

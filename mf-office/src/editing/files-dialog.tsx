@@ -1,7 +1,7 @@
-import { Button, Dialog, FormWithFiles, isUnanswered } from '@brace/shared-ui';
+import { FormWithFiles, SubmitDialog } from '@brace/shared-ui';
+import { useRefusalWords } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { type ComponentProps, useId } from 'react';
-import { useRefusalWords } from './use-refusal-words.ts';
+import type { ComponentProps } from 'react';
 
 type FilesDialogProps<Answer> = ComponentProps<typeof FormWithFiles<Answer>> & {
   title: string;
@@ -12,31 +12,19 @@ type FilesDialogProps<Answer> = ComponentProps<typeof FormWithFiles<Answer>> & {
 /** A form with files, in a dialog. Whatever opens it opens it again while it has a draft. */
 export function FilesDialog<Answer>({ title, sendLabel, onClosed, ...form }: FilesDialogProps<Answer>) {
   const { t } = useTranslation();
-  const { submission } = form;
-  const formId = useId();
+  const explain = useRefusalWords();
 
-  function leave() {
-    // After a lost answer the draft stays, so that the dialog can say what became of it when it is next opened.
-    if (!isUnanswered(submission.failure)) submission.discard();
-    onClosed();
-  }
-
-  const button = (
-    <Button type="submit" form={formId} isBusy={submission.isSending} busyLabel={t('ui.upload.sending')}>
-      {sendLabel}
-    </Button>
-  );
   return (
-    <Dialog
-      action={button}
-      title={title}
-      closeLabel={t('ui.records.back')}
-      isBusy={submission.isSending}
+    <SubmitDialog
       wide
-      holdsInput
-      onClosed={leave}
+      title={title}
+      submission={form.submission}
+      submitLabel={sendLabel}
+      busyLabel={t('ui.upload.sending')}
+      closeLabel={t('ui.records.back')}
+      onClosed={onClosed}
     >
-      <FormWithFiles id={formId} explain={useRefusalWords()} {...form} />
-    </Dialog>
+      {(formId) => <FormWithFiles id={formId} explain={explain} {...form} />}
+    </SubmitDialog>
   );
 }

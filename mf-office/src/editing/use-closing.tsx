@@ -1,7 +1,6 @@
 import { Button, useSend, write } from '@brace/shared-ui';
-import { noteOwnChange } from '@brace/shared-ui/records';
+import { noteOwnChange, Refusal } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { Refusal } from './refusal.tsx';
 
 /** The button that closes or reopens an enquiry or a request, and the refusal that may follow it. */
 export function useClosing(

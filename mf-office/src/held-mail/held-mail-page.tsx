@@ -16,10 +16,9 @@ import {
   useFormat,
   write,
 } from '@brace/shared-ui';
-import { LoadedRecord, Row, useLeaveRecord, useRecord } from '@brace/shared-ui/records';
+import { LoadedRecord, QuestionDialog, Row, useLeaveRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { SectionHeader } from '../frame/section-header.tsx';
 
 function DismissButton({ id }: { id: string }) {

@@ -1,9 +1,8 @@
 import type { InboxItem } from '@brace/contract';
 import { Badge, Button, useFormat, useSend, write } from '@brace/shared-ui';
-import { Row } from '@brace/shared-ui/records';
+import { Refusal, Row } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Bug } from 'lucide';
-import { Refusal } from '../editing/refusal.tsx';
 import styles from './failure-row.module.css';
 
 type FailureItem = Extract<InboxItem, { kind: 'failure' }>;

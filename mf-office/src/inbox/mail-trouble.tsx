@@ -1,10 +1,8 @@
 import type { MailReport, StuckMail } from '@brace/contract';
 import { Alert, Badge, Button, type Call, Card, FormActions, Stack, useFormat, useSend, write } from '@brace/shared-ui';
-import { Row, usePolledData } from '@brace/shared-ui/records';
+import { QuestionDialog, Refusal, Row, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
-import { Refusal } from '../editing/refusal.tsx';
 
 /** Without an id it tries all stuck mail again. */
 function retry(id: string | undefined, call: Call) {

@@ -1,10 +1,9 @@
 import type { StaffOrderDetail, StepOrder, StepStatus } from '@brace/contract';
 import { Button, Card, FormActions, hasDraft, Icon, ProgressBar, Stack, useSend } from '@brace/shared-ui';
+import { QuestionDialog, Refusal } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { useState } from 'react';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
-import { Refusal } from '../editing/refusal.tsx';
 import { changeStep, removeStep, reorderSteps } from './step-calls.ts';
 import { StepDialog, stepFormName } from './step-dialog.tsx';
 import { type Step, StepRow } from './step-row.tsx';

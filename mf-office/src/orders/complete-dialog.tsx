@@ -1,8 +1,8 @@
 import { type OrderChange, type StaffOrderDetail, unfinishedStepChoices } from '@brace/contract';
 import { type Call, joinFacts, SelectField } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../editing/form-dialog.tsx';
 
 interface CompleteDialogProps {
   name: string;

@@ -1,11 +1,10 @@
 import { canAgreePrice, nextStatuses, type OrderChange, type StaffOrderDetail } from '@brace/contract';
 import { Alert, Button, type Call, FormActions, hasDraft, write } from '@brace/shared-ui';
 import { SupportOrdersNotice, useOrderWords } from '@brace/shared-ui/orders';
-import { useLeaveRecord } from '@brace/shared-ui/records';
+import { QuestionDialog, useLeaveRecord } from '@brace/shared-ui/records';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { CancelDialog } from '../editing/cancel-dialog.tsx';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
 import { addressOf } from '../frame/addresses.ts';
 import { CompleteDialog } from './complete-dialog.tsx';
 import { PriceDialog } from './price-dialog.tsx';

@@ -1,8 +1,8 @@
 import type { OrderChange } from '@brace/contract';
 import { Alert, type Call, TextField, useFormat } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { getSiteSettings, useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { parsePrice } from './parse-price.ts';
 
 interface PriceDialogProps {

@@ -1,8 +1,8 @@
 import { newStep } from '@brace/contract';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../editing/form-dialog.tsx';
 import { TitledTextFields } from '../editing/titled-text-fields.tsx';
 import { addStep, changeStep } from './step-calls.ts';
 import type { Step } from './step-row.tsx';

@@ -1,10 +1,10 @@
 import { type ChecklistItem, checklistTitle, maxChecklistItems, newChecklistItems } from '@brace/contract';
 import { TextAreaField, TextField, write } from '@brace/shared-ui';
+import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { FormDialog } from '../editing/form-dialog.tsx';
 
 /** Of the form that renames an item, or that adds to an order's list. */
 export const checklistFormName = (itemOrOrder: string) => `mf-office.checklist.${itemOrOrder}`;

@@ -16,12 +16,11 @@ import {
   write,
 } from '@brace/shared-ui';
 import { useChecklist } from '@brace/shared-ui/project';
+import { QuestionDialog, Refusal } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Pencil, Plus, Trash } from 'lucide';
 import { useState } from 'react';
 import { IconButton } from '../editing/icon-button.tsx';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
-import { Refusal } from '../editing/refusal.tsx';
 import { AddItemsDialog, checklistFormName, RenameItemDialog } from './checklist-dialogs.tsx';
 import styles from './project.module.css';
 

@@ -1,6 +1,6 @@
 import { type Call, write } from '@brace/shared-ui';
+import { QuestionDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { QuestionDialog } from '../editing/question-dialog.tsx';
 
 /** An entry of an order's timeline. */
 export interface Removal {

@@ -1,8 +1,8 @@
 import type { StaffOrderDetail } from '@brace/contract';
 import { Alert, Button, errorCode, queryClient, read, useSend, write } from '@brace/shared-ui';
+import { Refusal } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Refusal } from '../editing/refusal.tsx';
 
 /** Asked anew whenever the order has changed, as the timeline is. */
 function useConversationState({ orderNumber, updatedAt }: StaffOrderDetail) {

@@ -12,7 +12,7 @@ const retestFormName = ({ order }: TestOverview) => `mf-security.retest.${order.
 
 function RetestDialog({ overview, onClosed }: { overview: TestOverview; onClosed: () => void }) {
   const { t } = useTranslation();
-  const { form, field } = useTypedForm(newRetest, { message: '' }, (typed) => typed);
+  const { form, field } = useTypedForm(newRetest, { message: '' });
   const { order, counts } = overview;
   const params = { orderNumber: order.orderNumber };
   const open = totalOf(counts, 'open');

@@ -1,6 +1,6 @@
 import { type Finding, type FindingMove, findingMove } from '@brace/contract';
-import { Alert, Button, type Call, FormActions, hasDraft, TextAreaField, useSend, write } from '@brace/shared-ui';
-import { FormDialog, useRefusalWords, useTypedForm } from '@brace/shared-ui/records';
+import { Button, type Call, FormActions, hasDraft, TextAreaField, useSend, write } from '@brace/shared-ui';
+import { FormDialog, Refusal, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import * as z from 'zod/mini';
@@ -14,7 +14,7 @@ function move({ id }: Finding, body: Partial<FindingMove> & Pick<FindingMove, 's
 
 function RiskDialog({ finding, onClosed }: { finding: Finding; onClosed: () => void }) {
   const { t } = useTranslation();
-  const { form, field } = useTypedForm(riskForm, { reason: '' }, (typed) => typed);
+  const { form, field } = useTypedForm(riskForm, { reason: '' });
 
   return (
     <FormDialog
@@ -34,7 +34,6 @@ function RiskDialog({ finding, onClosed }: { finding: Finding; onClosed: () => v
 
 export function ClientMoves({ finding }: { finding: Finding }) {
   const { t } = useTranslation();
-  const refusalWords = useRefusalWords();
   const [isAccepting, setIsAccepting] = useState(() => hasDraft(riskFormName(finding)));
   const moving = useSend({ send: (state: FindingMove['state'], call) => move(finding, { state }, call) });
   const isOpen = finding.state === 'open';
@@ -57,7 +56,7 @@ export function ClientMoves({ finding }: { finding: Finding }) {
           )}
         </FormActions>
       )}
-      {moving.failure !== undefined && <Alert tone="error">{refusalWords(moving.failure)}</Alert>}
+      <Refusal error={moving.failure} />
       {isAccepting && <RiskDialog finding={finding} onClosed={() => setIsAccepting(false)} />}
     </>
   );

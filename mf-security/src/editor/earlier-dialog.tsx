@@ -1,6 +1,6 @@
 import type { FindingWording } from '@brace/contract';
-import { Alert, Button, Dialog, read, TextField } from '@brace/shared-ui';
-import { Pages, Row, usePagedList, useRefusalWords } from '@brace/shared-ui/records';
+import { Button, Dialog, read, TextField } from '@brace/shared-ui';
+import { Pages, Refusal, Row, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useDeferredValue, useState } from 'react';
 
@@ -13,7 +13,6 @@ interface EarlierDialogProps {
 
 export function EarlierDialog({ onChosen, onClosed }: EarlierDialogProps) {
   const { t } = useTranslation();
-  const refusalWords = useRefusalWords();
   const [search, setSearch] = useState('');
   const [failure, setFailure] = useState<unknown>();
   const list = usePagedList(
@@ -36,7 +35,7 @@ export function EarlierDialog({ onChosen, onClosed }: EarlierDialogProps) {
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      {failure !== undefined && <Alert tone="error">{refusalWords(failure)}</Alert>}
+      <Refusal error={failure} />
       <Pages list={list} empty={{ title: t('earlier.none') }}>
         {(findings) => (
           <ul>

@@ -1,6 +1,5 @@
 import { type Finding, messageMaxLength } from '@brace/contract';
 import {
-  Alert,
   apiOf,
   Button,
   type Call,
@@ -13,7 +12,7 @@ import {
   useSubmit,
   write,
 } from '@brace/shared-ui';
-import { Pages, usePagedList, useRefusalWords } from '@brace/shared-ui/records';
+import { Pages, Refusal, usePagedList, useRefusalWords } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Messages } from '@brace/shared-ui/support';
 import { useForm } from 'react-hook-form';
@@ -53,7 +52,6 @@ function MessageForm({ side, finding: { id } }: ConversationProps) {
 
 function SettleButton({ id, messageId }: { id: string; messageId: string }) {
   const { t } = useTranslation();
-  const refusalWords = useRefusalWords();
   const settling = useSend({
     send: (seen: string, call) =>
       write('POST /api/staff/findings/:id/messages/settle', { params: { id }, body: { messageId: seen } }, call),
@@ -66,7 +64,7 @@ function SettleButton({ id, messageId }: { id: string; messageId: string }) {
           {t('conversation.settle')}
         </Button>
       </FormActions>
-      {settling.failure !== undefined && <Alert tone="error">{refusalWords(settling.failure)}</Alert>}
+      <Refusal error={settling.failure} />
     </>
   );
 }

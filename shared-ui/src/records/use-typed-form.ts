@@ -8,7 +8,7 @@ import type * as z from 'zod/mini';
 export function useTypedForm<Typed extends FieldValues, Sent>(
   schema: z.ZodMiniType<Sent>,
   defaultValues: Typed & DefaultValues<Typed>,
-  read: (typed: Typed) => unknown,
+  read: (typed: Typed) => unknown = (typed) => typed,
 ) {
   const resolver: Resolver<Typed, unknown, Sent> = (typed) => {
     const { success, data, error } = schema.safeParse(read(typed));

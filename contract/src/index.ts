@@ -1,4 +1,5 @@
 export * from './accounts/account-schemas.ts';
+export * from './accounts/full-name.ts';
 export * from './accounts/password-rules.ts';
 export * from './accounts/reset-schemas.ts';
 export * from './accounts/second-factor-schemas.ts';

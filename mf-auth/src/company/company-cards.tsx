@@ -1,5 +1,5 @@
 import { type Company, may, type User } from '@brace/contract';
-import { Card, QueryError, SkeletonRows, Stack, StaleNotice, write } from '@brace/shared-ui';
+import { Card, NotLoaded, Stack, StaleNotice, write } from '@brace/shared-ui';
 import {
   CompanyFacts,
   CompanyFields,
@@ -66,7 +66,7 @@ export function CompanyCards({ user }: { user: User }) {
   if (!company) {
     return (
       <Card title={t('ui.company.title')}>
-        {query.isPending ? <SkeletonRows count={4} /> : <QueryError message={t('ui.company.failed')} query={query} />}
+        <NotLoaded message={t('ui.company.failed')} query={query} rows={4} />
       </Card>
     );
   }

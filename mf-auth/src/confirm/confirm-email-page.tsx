@@ -1,9 +1,8 @@
-import { Button, ButtonLink, errorCode, useSend } from '@brace/shared-ui';
+import { Button, ButtonLink, errorCode, useSend, write } from '@brace/shared-ui';
 import { Link, useAuth, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { AuthCard } from '../card/auth-card.tsx';
 import { showFailure, showNotice } from '../card/auth-notice.tsx';
-import { confirmEmail } from './confirm-calls.ts';
 
 /** Opening the link confirms nothing, because mail scanners open links too. */
 export default function ConfirmEmailPage() {
@@ -12,8 +11,8 @@ export default function ConfirmEmailPage() {
   const token = useSearchParams()[0].get('token') ?? '';
   const [isConfirmed, setIsConfirmed] = useState(false);
 
-  const confirming = useSend({
-    send: confirmEmail,
+  const confirming = useSend<void>({
+    send: (_nothing, call) => write('POST /api/account/confirm-email', { body: { token } }, call),
     onSent() {
       setIsConfirmed(true);
       showNotice('success', 'confirm.success');
@@ -42,7 +41,7 @@ export default function ConfirmEmailPage() {
           size="large"
           isBusy={confirming.isSending}
           busyLabel={t('ui.working')}
-          onClick={() => confirming.send(token)}
+          onClick={() => confirming.send()}
         >
           {t('confirm.submit')}
         </Button>

@@ -1,11 +1,10 @@
 import type { User } from '@brace/contract';
-import { Alert, Button, Card, useErrorWords, useSend } from '@brace/shared-ui';
+import { Alert, Button, Card, useErrorWords, useSend, write } from '@brace/shared-ui';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { ProofDialog } from '../second-factor/proof-dialog.tsx';
 import { changeEmail } from '../settings/account-calls.ts';
 import styles from '../settings/settings.module.css';
-import { mailNewLink } from './confirm-calls.ts';
 
 /** Asking for the present address again calls a change off. */
 function CallOffButton({ email }: { email: string }) {
@@ -35,7 +34,7 @@ export function UnconfirmedCard({ user: { email, pendingEmail } }: { user: User 
   const explain = useErrorWords();
   const [isMailed, setIsMailed] = useState(false);
   const { send, isSending, failure } = useSend<void>({
-    send: (_nothing, call) => mailNewLink(call),
+    send: (_nothing, call) => write('POST /api/account/confirmation', {}, call),
     onSent: () => setIsMailed(true),
     onFailed: () => setIsMailed(false),
   });

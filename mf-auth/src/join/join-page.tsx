@@ -5,7 +5,7 @@ import {
   ButtonLink,
   errorCode,
   isUnanswered,
-  QueryError,
+  NotLoaded,
   RichText,
   SkeletonRows,
 } from '@brace/shared-ui';
@@ -103,7 +103,7 @@ export default function JoinPage() {
   if (!query.data) {
     return (
       <AuthCard {...untitled}>
-        {query.isPending ? <SkeletonRows count={2} /> : <QueryError message={t('join.failed')} query={query} />}
+        <NotLoaded message={t('join.failed')} query={query} rows={2} />
       </AuthCard>
     );
   }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import { CodeField } from './code-field.tsx';
-import { useSecondFactor } from './use-second-factor.ts';
+import { useSecondFactor } from './factor-calls.ts';
 
 /** Shown if the account is known to have a second factor, or once the server has asked for a code all the same. */
 export function ProofCodeField(field: UseFormRegisterReturn<'totp'> & { error?: string }) {

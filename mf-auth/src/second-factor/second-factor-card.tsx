@@ -1,10 +1,10 @@
 import type { SecondFactorState } from '@brace/contract';
-import { Alert, Button, Card, QueryError, queryClient, SkeletonRows } from '@brace/shared-ui';
+import { Alert, Button, Card, NotLoaded, queryClient } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from '../settings/settings.module.css';
+import { useSecondFactor } from './factor-calls.ts';
 import { type FactorAction, FactorDialogs } from './factor-dialogs.tsx';
-import { useSecondFactor } from './use-second-factor.ts';
 
 function actionsFor({ isEnabled, isRequired }: SecondFactorState): FactorAction[] {
   if (!isEnabled) return ['turnOn'];
@@ -17,8 +17,7 @@ function SecondFactor() {
   const state = query.data;
   const [action, setAction] = useState<FactorAction>();
 
-  if (query.isPending) return <SkeletonRows count={1} />;
-  if (!state) return <QueryError message={t('factor.failed')} query={query} />;
+  if (!state) return <NotLoaded message={t('factor.failed')} query={query} rows={1} />;
 
   function finish() {
     setAction(undefined);

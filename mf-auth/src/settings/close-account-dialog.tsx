@@ -1,5 +1,5 @@
 import { type OwnerProof, ownerProof } from '@brace/contract';
-import { Alert, type Call, errorCode, QueryError, SkeletonRows } from '@brace/shared-ui';
+import { Alert, type Call, errorCode, NotLoaded } from '@brace/shared-ui';
 import { isOnlyOwner } from '@brace/shared-ui/company';
 import { useAuth, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
@@ -18,8 +18,7 @@ function Consequences() {
   const userId = useAuth((auth) => auth.user?.id ?? '');
   const company = useCompany();
 
-  if (company.isPending) return <SkeletonRows count={1} />;
-  if (!company.data) return <QueryError message={t('ui.company.failed')} query={company} />;
+  if (!company.data) return <NotLoaded message={t('ui.company.failed')} query={company} rows={1} />;
   if (company.data.members.length === 1) return <p>{t('settings.closeConsequences')}</p>;
   if (isOnlyOwner(company.data, userId)) return <Alert tone="info">{t('settings.lastOwner')}</Alert>;
   return <p>{t('settings.closeAsMember')}</p>;

@@ -1,15 +1,4 @@
-import {
-  Alert,
-  Badge,
-  Button,
-  Card,
-  errorCode,
-  errorKey,
-  QueryError,
-  SkeletonRows,
-  useFormat,
-  useSend,
-} from '@brace/shared-ui';
+import { Alert, Badge, Button, Card, errorCode, errorKey, NotLoaded, useFormat, useSend } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { endSessions, useSessions } from './account-calls.ts';
 import styles from './settings.module.css';
@@ -22,8 +11,7 @@ function Sessions() {
   // A session that is gone already is what was wanted.
   const hasFailed = end.failure !== undefined && errorCode(end.failure) !== 'notFound';
 
-  if (sessions.isPending) return <SkeletonRows count={1} />;
-  if (!sessions.data) return <QueryError message={t('settings.sessionsFailed')} query={sessions} />;
+  if (!sessions.data) return <NotLoaded message={t('settings.sessionsFailed')} query={sessions} rows={1} />;
 
   return (
     <div className={styles.content}>

@@ -1,4 +1,4 @@
-import { Button, ButtonAnchor, Card, Columns, DocumentTitle, PageHeader, Stack } from '@brace/shared-ui';
+import { Button, ButtonAnchor, Card, Columns, Heading, Stack } from '@brace/shared-ui';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useEffect, useState } from 'react';
 import { CompanyCards } from '../company/company-cards.tsx';
@@ -51,8 +51,7 @@ export default function SettingsPage() {
 
   return (
     <>
-      <DocumentTitle>{t('settings.title')}</DocumentTitle>
-      <PageHeader title={t('settings.title')} subtitle={t('settings.subtitle')} />
+      <Heading title={t('settings.title')} subtitle={t('settings.subtitle')} />
       <Columns>
         <Stack>
           {awaitsLink && <UnconfirmedCard key={user.pendingEmail ?? user.email} user={user} />}

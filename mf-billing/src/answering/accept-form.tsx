@@ -3,6 +3,7 @@ import {
   type AcceptedOffer,
   acceptance,
   companyDetails,
+  fullName,
   newcomersPassword,
   type Offer,
 } from '@brace/contract';
@@ -59,8 +60,8 @@ export function AcceptForm({ offer, makesAccount, accept, onDecline, children }:
   const { t } = useTranslation();
   const { money } = useAmounts();
   const navigate = useNavigate();
-  const { firstName, lastName } = useAuth((auth) => auth.user) ?? offer;
-  const defaults = { ...noDetails, signer: `${firstName} ${lastName}`, agrees: false, password: '' };
+  const person = useAuth((auth) => auth.user) ?? offer;
+  const defaults = { ...noDetails, signer: fullName(person), agrees: false, password: '' };
   const { form, field } = useTypedForm(makesAccount ? withNewAccount : typedAcceptance, defaults);
   const hasBadDetails = Object.keys(noDetails).some((name) => name in form.formState.errors);
 

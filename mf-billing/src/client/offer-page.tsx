@@ -1,58 +1,30 @@
-import { may, type Offer } from '@brace/contract';
-import { BackLink, Card, fileUrl, Heading, hasDraft, Stack, write } from '@brace/shared-ui';
+import { type Acceptance, may, type Offer } from '@brace/contract';
+import { BackLink, type Call, fileUrl, Heading, write } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useAuth, useParams, useTranslation } from '@brace/shared-ui/runtime';
-import { useState } from 'react';
 import { AcceptForm } from '../answering/accept-form.tsx';
-import { DeclineDialog, declineFormName } from '../answering/decline-dialog.tsx';
+import { OfferToAnswer } from '../answering/offer-to-answer.tsx';
 import { PdfButton } from '../documents/document-parts.tsx';
-import { OfferDocument, OfferOutcome, useOfferName } from '../documents/offer-document.tsx';
-import { OfferBadge } from '../documents/statuses.tsx';
 
 function CompanyOffer({ offer }: { offer: Offer }) {
   const { t } = useTranslation();
-  const nameOf = useOfferName();
   const isOwner = useAuth(({ user }) => may(user, 'owner'));
-  const [isDeclining, setIsDeclining] = useState(() => hasDraft(declineFormName(offer)));
   const params = { id: offer.id };
 
+  const accept = ({ name, company }: Acceptance, call: Call) =>
+    write('POST /api/offers/:id/accept', { params, body: { name, company } }, call);
+
   return (
-    <>
-      <Heading
-        title={offer.title}
-        subtitle={nameOf(offer)}
-        badge={<OfferBadge offer={offer} />}
-        action={<PdfButton url={fileUrl('/api/offers/:id/pdf', { params })} />}
-      />
-      <Stack>
-        <OfferOutcome offer={offer} />
-        <Card title={t('offer.details')}>
-          <OfferDocument offer={offer} side="client" />
-        </Card>
-        {offer.status === 'open' && (
-          <Card title={t('answer.title')}>
-            {isOwner ? (
-              <AcceptForm
-                offer={offer}
-                accept={({ name, company }, call) =>
-                  write('POST /api/offers/:id/accept', { params, body: { name, company } }, call)
-                }
-                onDecline={() => setIsDeclining(true)}
-              />
-            ) : (
-              <p>{t('answer.ownersOnly')}</p>
-            )}
-          </Card>
-        )}
-      </Stack>
-      {isDeclining && (
-        <DeclineDialog
-          offer={offer}
-          decline={(body, call) => write('POST /api/offers/:id/decline', { params, body }, call)}
-          onClosed={() => setIsDeclining(false)}
-        />
-      )}
-    </>
+    <OfferToAnswer
+      offer={offer}
+      side="client"
+      pdfButton={<PdfButton url={fileUrl('/api/offers/:id/pdf', { params })} />}
+      decline={(body, call) => write('POST /api/offers/:id/decline', { params, body }, call)}
+    >
+      {(onDecline) =>
+        isOwner ? <AcceptForm offer={offer} accept={accept} onDecline={onDecline} /> : <p>{t('answer.ownersOnly')}</p>
+      }
+    </OfferToAnswer>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Coverage } from '@brace/contract';
-import { QueryError, SkeletonRows } from '@brace/shared-ui';
+import { NotLoaded } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -12,6 +12,5 @@ interface LoadedProps {
 /** Who pays once that is known, and until then or without it the reason. */
 export function LoadedCover({ query, children }: LoadedProps) {
   const { t } = useTranslation();
-  if (query.data) return children(query.data);
-  return query.isError ? <QueryError message={t('cover.failed')} query={query} /> : <SkeletonRows count={1} />;
+  return query.data ? children(query.data) : <NotLoaded message={t('cover.failed')} query={query} rows={1} />;
 }

@@ -1,4 +1,4 @@
-import type { Offer } from '@brace/contract';
+import { fullName, type Offer } from '@brace/contract';
 import { Alert, Facts, joinFacts, type Side, Stack, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
@@ -10,8 +10,8 @@ export function isMonthly({ category, isChangeRequest }: Pick<Offer, 'category' 
   return category === 'support' && !isChangeRequest;
 }
 
-export function addresseeOf({ firstName, lastName, companyName }: Offer): string {
-  return joinFacts([`${firstName} ${lastName}`, companyName]);
+export function addresseeOf(offer: Offer): string {
+  return joinFacts([fullName(offer), offer.companyName]);
 }
 
 /** What its PDF says. `side` is for a reader who can open its order. */

@@ -1,17 +1,16 @@
 import { type Invoice, maxDraftsAtOnce } from '@brace/contract';
-import { Button, Card, QueryError, useDayFormat } from '@brace/shared-ui';
+import { agencyDay, Button, Card, QueryError, useDayFormat } from '@brace/shared-ui';
 import { Row, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { agencyDayOf } from '../office/agency-day.tsx';
 import { IssueAllDialog } from './issue-all-dialog.tsx';
 
 /** Oldest first, which is the order in which they get their numbers. */
 function byDay(newestFirst: Invoice[]): [string, Invoice[]][] {
   const days = new Map<string, Invoice[]>();
   for (const draft of newestFirst.toReversed()) {
-    const day = agencyDayOf(new Date(draft.createdAt));
+    const day = agencyDay(new Date(draft.createdAt));
     days.set(day, [...(days.get(day) ?? []), draft]);
   }
   return [...days];

@@ -1,7 +1,7 @@
-import { Card, Stack, useRememberedFilters } from '@brace/shared-ui';
-import { FilterFields, Pages, useListFilters, usePagedList } from '@brace/shared-ui/records';
+import { Card, Stack } from '@brace/shared-ui';
+import { FilteredList, Pages, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { ReceiptText, SearchX } from 'lucide';
+import { ReceiptText } from 'lucide';
 import { InvoiceRows, OfferRows } from '../documents/rows.tsx';
 
 const views = ['attention', 'draft', 'open', 'paid', 'credited'] as const;
@@ -13,19 +13,20 @@ export function MoneyLists() {
   const filters = useListFilters({ status: { label: t('ui.facts.status'), options } });
   const invoices = usePagedList('/api/staff/invoices', { query: filters.values }, 10);
   const offers = usePagedList('/api/staff/offers', { query: { search: filters.values.search } }, 5);
-  useRememberedFilters();
 
-  const noMatch = { icon: SearchX, title: t('ui.records.noMatch'), hint: t('ui.records.noMatchHint') };
   const noInvoices = { icon: ReceiptText, title: t('invoices.empty'), hint: t('money.emptyHint') };
 
   return (
     <Stack>
-      <Card title={t('invoices.title')}>
-        <FilterFields filters={filters} searchHint={t('money.searchHint')} />
-        <Pages list={invoices} empty={filters.isNarrowed ? noMatch : noInvoices}>
-          {(rows) => <InvoiceRows side="staff" namesClient invoices={rows} />}
-        </Pages>
-      </Card>
+      <FilteredList
+        title={t('invoices.title')}
+        list={invoices}
+        filters={filters}
+        searchHint={t('money.searchHint')}
+        empty={noInvoices}
+      >
+        {(rows) => <InvoiceRows side="staff" namesClient invoices={rows} />}
+      </FilteredList>
       <Card title={t('offers.title')}>
         <Pages list={offers} empty={{ title: t(filters.values.search ? 'ui.records.noMatch' : 'offers.empty') }}>
           {(rows) => <OfferRows side="staff" namesClient offers={rows} />}

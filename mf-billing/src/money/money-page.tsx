@@ -1,15 +1,13 @@
 import type { MoneyOverview } from '@brace/contract';
-import { Button, ButtonLink, Card, Columns, FormActions, Heading, Icon, joinFacts, Stack } from '@brace/shared-ui';
+import { ButtonLink, Card, Columns, FormActions, Heading, Icon, joinFacts, Stack } from '@brace/shared-ui';
 import { LoadedRecord, Row, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
-import { useState } from 'react';
 import { clientAddress } from '../addresses.ts';
 import { Figures, Muted, Sums } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { WithAgencyDay } from '../office/agency-day.tsx';
 import { DraftDays } from './draft-days.tsx';
-import { ExportDialog } from './export-dialog.tsx';
+import { ExportButton } from './export-button.tsx';
 import { MoneyLists } from './money-lists.tsx';
 import { ReceivedChart } from './received-chart.tsx';
 
@@ -91,13 +89,10 @@ function Debtors({ clients }: Pick<MoneyOverview, 'clients'>) {
 export default function MoneyPage() {
   const { t } = useTranslation();
   const query = usePolledData('/api/staff/money', {});
-  const [isExporting, setIsExporting] = useState(false);
 
   const actions = (
     <FormActions>
-      <Button variant="secondary" onClick={() => setIsExporting(true)}>
-        {t('export.button')}
-      </Button>
+      <ExportButton title={t('export.title')} text={t('export.text')} lists={['invoices', 'payments']} />
       <ButtonLink to="/office/offers/new" variant="secondary">
         {t('offers.new')}
       </ButtonLink>
@@ -128,16 +123,6 @@ export default function MoneyPage() {
           </Stack>
         )}
       </LoadedRecord>
-      <WithAgencyDay>
-        {isExporting && (
-          <ExportDialog
-            title={t('export.title')}
-            text={t('export.text')}
-            lists={['invoices', 'payments']}
-            onClosed={() => setIsExporting(false)}
-          />
-        )}
-      </WithAgencyDay>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { fullName } from '@brace/contract';
 import { Card } from '@brace/shared-ui';
 import { FilterFields, Pages, Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
@@ -18,12 +19,12 @@ export function ClientPicker() {
       <Pages list={clients} empty={empty}>
         {(rows) => (
           <ol>
-            {rows.map(({ id, firstName, lastName, email, company, status }) => (
+            {rows.map(({ id, email, company, status, ...person }) => (
               <Row
                 key={id}
-                title={company.name || `${firstName} ${lastName}`}
+                title={company.name || fullName(person)}
                 to={status === 'closed' ? undefined : `/office/invoices/new?client=${id}`}
-                details={[company.name && `${firstName} ${lastName}`, email || t('refusals.accountClosed')]}
+                details={[company.name && fullName(person), email || t('refusals.accountClosed')]}
               />
             ))}
           </ol>

@@ -1,6 +1,6 @@
 import { type Invoice, type NewLine, newInvoice } from '@brace/contract';
 import { FieldRow, TextAreaField } from '@brace/shared-ui';
-import { useTypedForm } from '@brace/shared-ui/records';
+import { DocumentLanguageField, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import * as z from 'zod/mini';
 import { NumberField } from '../amounts/number-field.tsx';
@@ -8,7 +8,6 @@ import { useAmounts } from '../amounts/use-amounts.ts';
 import { LinesField } from '../lines/lines-field.tsx';
 import { Totals } from '../lines/lines-table.tsx';
 import { linesAsTyped, readLines, typedSums } from '../lines/typed-lines.ts';
-import { LanguageField } from '../office/language-field.tsx';
 
 type Start = Pick<Invoice, 'taxPercent' | 'note' | 'language'> & { lines: NewLine[] };
 
@@ -39,7 +38,7 @@ export function DraftFields({ form, field }: ReturnType<typeof useDraftForm>) {
       <LinesField form={form} />
       <FieldRow>
         <NumberField {...field('taxPercent')} kind="percent" label={t('lines.taxField')} />
-        <LanguageField {...field('language')} />
+        <DocumentLanguageField {...field('language')} label={t('language')} />
       </FieldRow>
       <Totals priced={typedSums(lines, taxPercent, useAmounts())} />
       <TextAreaField {...field('note')} rows={2} label={t('draft.note')} hint={t('draft.noteHint')} />

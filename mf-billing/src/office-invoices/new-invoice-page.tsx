@@ -1,4 +1,4 @@
-import type { StaffClient } from '@brace/contract';
+import { fullName, type StaffClient } from '@brace/contract';
 import { Button, Card, Form, FormActions, Heading, joinFacts, SendOutcome, useSubmit, write } from '@brace/shared-ui';
 import { LoadedRecord, useRecord, useRefusalWords } from '@brace/shared-ui/records';
 import { useNavigate, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
@@ -11,7 +11,7 @@ import { DraftFields, useDraftForm } from './draft-fields.tsx';
 function NewDraft({ client, orderNumber }: { client: StaffClient; orderNumber?: string }) {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { company, language, firstName, lastName } = client;
+  const { company, language } = client;
   const draft = useDraftForm({ lines: [], taxPercent: 0, note: '', language });
 
   const submission = useSubmit(draft.form, {
@@ -26,10 +26,7 @@ function NewDraft({ client, orderNumber }: { client: StaffClient; orderNumber?: 
 
   return (
     <>
-      <Heading
-        title={t('invoices.new')}
-        subtitle={joinFacts([company.name || `${firstName} ${lastName}`, orderNumber])}
-      />
+      <Heading title={t('invoices.new')} subtitle={joinFacts([company.name || fullName(client), orderNumber])} />
       <Card>
         <Form {...submission.formProps}>
           <DraftFields {...draft} />

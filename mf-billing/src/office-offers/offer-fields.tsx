@@ -1,5 +1,6 @@
-import { categories, depositSums, isOrderable, projectReference, tiersByCategory } from '@brace/contract';
+import { categories, depositSums, fullName, isOrderable, projectReference, tiersByCategory } from '@brace/contract';
 import { EmailField, FieldRow, SelectField, TextAreaField, TextField } from '@brace/shared-ui';
+import { DocumentLanguageField } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { ComponentProps } from 'react';
 import { NumberField } from '../amounts/number-field.tsx';
@@ -8,7 +9,6 @@ import { isMonthly } from '../documents/offer-document.tsx';
 import { LinesField } from '../lines/lines-field.tsx';
 import { Totals } from '../lines/lines-table.tsx';
 import { typedSums } from '../lines/typed-lines.ts';
-import { LanguageField } from '../office/language-field.tsx';
 import type { OfferStart } from './offer-start.ts';
 import { categoryOf, type OfferForm } from './use-offer-form.ts';
 
@@ -23,8 +23,8 @@ export function AddresseeFields({ field, start: { owners } }: FieldsProps) {
     <>
       {owners ? (
         <SelectField {...field('email')} label={t('offerForm.owner')}>
-          {owners.map(({ id, firstName, lastName, email }) => (
-            <option key={id} value={email}>{`${firstName} ${lastName} (${email})`}</option>
+          {owners.map(({ id, email, ...owner }) => (
+            <option key={id} value={email}>{`${fullName(owner)} (${email})`}</option>
           ))}
         </SelectField>
       ) : (
@@ -43,7 +43,7 @@ export function AddresseeFields({ field, start: { owners } }: FieldsProps) {
       )}
       <FieldRow>
         <TextField {...field('companyName')} autoComplete="off" label={t('offerForm.company')} />
-        <LanguageField {...field('language')} />
+        <DocumentLanguageField {...field('language')} label={t('language')} />
       </FieldRow>
     </>
   );

@@ -6,8 +6,7 @@ import {
   Facts,
   FormActions,
   hasDraft,
-  QueryError,
-  SkeletonRows,
+  NotLoaded,
   Stack,
   useFormat,
   useSend,
@@ -108,8 +107,7 @@ export default function OrderPanel({ orderNumber }: Slots['office.order.panels']
 
   function content() {
     if (order.data && billing.data) return <OrderMoney key={orderNumber} order={order.data} billing={billing.data} />;
-    const failed = [order, billing].find(({ isError }) => isError);
-    return failed ? <QueryError message={t('invoices.failed')} query={failed} /> : <SkeletonRows count={2} />;
+    return <NotLoaded message={t('invoices.failed')} query={order.isError ? order : billing} rows={2} />;
   }
   return <Card title={t('orderPanel.title')}>{content()}</Card>;
 }

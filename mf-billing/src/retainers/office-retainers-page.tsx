@@ -1,13 +1,11 @@
-import { Badge, Button, Card, Columns, Heading, Stack, useDayFormat } from '@brace/shared-ui';
+import { Badge, Card, Columns, Heading, Stack, useDayFormat } from '@brace/shared-ui';
 import { orderAddress } from '@brace/shared-ui/orders';
 import { Pages, Row, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Clock } from 'lucide';
-import { useState } from 'react';
 import { retainerAddress } from '../addresses.ts';
 import { RowFigure } from '../amounts/figures.tsx';
-import { ExportDialog } from '../money/export-dialog.tsx';
-import { WithAgencyDay } from '../office/agency-day.tsx';
+import { ExportButton } from '../money/export-button.tsx';
 import { OfficeTime } from '../time/office-time.tsx';
 import { HoursBar } from './hours-meter.tsx';
 import { useRetainerWords } from './use-retainer-words.ts';
@@ -71,17 +69,12 @@ function EndingSupport() {
 
 export default function OfficeRetainersPage() {
   const { t } = useTranslation();
-  const [isExporting, setIsExporting] = useState(false);
 
   return (
     <>
       <Heading
         title={t('retainers.heading')}
-        action={
-          <Button variant="secondary" onClick={() => setIsExporting(true)}>
-            {t('export.button')}
-          </Button>
-        }
+        action={<ExportButton title={t('export.timeTitle')} text={t('export.timeText')} lists={['time']} />}
       />
       <Columns>
         <Stack>
@@ -92,16 +85,6 @@ export default function OfficeRetainersPage() {
         </Stack>
         <EndingSupport />
       </Columns>
-      <WithAgencyDay>
-        {isExporting && (
-          <ExportDialog
-            title={t('export.timeTitle')}
-            text={t('export.timeText')}
-            lists={['time']}
-            onClosed={() => setIsExporting(false)}
-          />
-        )}
-      </WithAgencyDay>
     </>
   );
 }

@@ -1,21 +1,16 @@
 import { costOf, extraMinutesOf, type Retainer, type RetainerMonth } from '@brace/contract';
 import { useDayFormat } from '@brace/shared-ui';
-import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
+import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
 
 export function useRetainerWords() {
   const { t } = useTranslation();
-  const language = useLanguage();
-  const { day } = useDayFormat();
+  const { day, dayRange } = useDayFormat();
   const { money, time } = useAmounts();
 
   return {
     /** "March 10 – April 9, 2027" */
-    period: ({ periodStart, periodEnd }: RetainerMonth) =>
-      new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).formatRange(
-        new Date(periodStart),
-        new Date(periodEnd),
-      ),
+    period: ({ periodStart, periodEnd }: RetainerMonth) => dayRange(periodStart, periodEnd),
 
     used: ({ usedMinutes, includedMinutes }: RetainerMonth) =>
       t('hours.used', { used: time(usedMinutes), included: time(includedMinutes) }),

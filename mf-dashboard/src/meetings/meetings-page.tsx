@@ -1,5 +1,5 @@
 import type { Meeting } from '@brace/contract';
-import { ButtonAnchor, Card, Dialog, DocumentTitle, PageHeader, useFormat } from '@brace/shared-ui';
+import { ButtonAnchor, Card, Dialog, Heading, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { FormAndList } from '../layout/form-and-list.tsx';
@@ -37,8 +37,7 @@ export default function MeetingsPage() {
 
   return (
     <>
-      <DocumentTitle>{t('meetings.title')}</DocumentTitle>
-      <PageHeader title={t('meetings.title')} subtitle={t('meetings.subtitle')} />
+      <Heading title={t('meetings.title')} subtitle={t('meetings.subtitle')} />
       <FormAndList
         form={
           <Card>

@@ -1,4 +1,4 @@
-import { EmptyState, QueryError, SkeletonRows, useFormat } from '@brace/shared-ui';
+import { EmptyState, NotLoaded, useFormat } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { RequestStatus } from '@brace/shared-ui/support';
 import { MessagesSquare } from 'lucide';
@@ -9,8 +9,7 @@ export function RequestList({ requests }: { requests: ReturnType<typeof useSuppo
   const { t } = useTranslation();
   const { date } = useFormat();
 
-  if (requests.isPending) return <SkeletonRows count={2} />;
-  if (!requests.data) return <QueryError message={t('support.listFailed')} query={requests} />;
+  if (!requests.data) return <NotLoaded message={t('support.listFailed')} query={requests} rows={2} />;
   if (requests.data.length === 0)
     return <EmptyState icon={MessagesSquare} title={t('support.empty')} hint={t('support.emptyHint')} />;
   return (

@@ -1,4 +1,4 @@
-import { Card, DocumentTitle, isPlainId, PageHeader, StaleNotice } from '@brace/shared-ui';
+import { Card, Heading, isPlainId, StaleNotice } from '@brace/shared-ui';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { FormAndList } from '../layout/form-and-list.tsx';
 import { RequestForm } from './request-form.tsx';
@@ -13,8 +13,7 @@ function Requests({ orderNumber }: { orderNumber?: string }) {
 
   return (
     <>
-      <DocumentTitle>{t('support.title')}</DocumentTitle>
-      <PageHeader title={t('support.title')} subtitle={t('support.subtitle')} />
+      <Heading title={t('support.title')} subtitle={t('support.subtitle')} />
       <FormAndList
         form={
           <Card title={t('support.newRequest')}>

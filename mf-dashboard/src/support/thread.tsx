@@ -6,11 +6,10 @@ import {
   Card,
   Columns,
   ConfirmDialog,
-  DocumentTitle,
   EmptyState,
   errorCode,
   errorKey,
-  PageHeader,
+  Heading,
   QueryError,
   SkeletonRows,
   Stack,
@@ -90,9 +89,8 @@ export function Thread({ id }: { id: string }) {
 
   return (
     <>
-      <DocumentTitle>{title}</DocumentTitle>
       <BackLink to="/dashboard/support">{t('support.back')}</BackLink>
-      <PageHeader
+      <Heading
         title={title}
         badge={thread && <RequestStatus request={thread} />}
         subtitle={thread && <ThreadFacts thread={thread} addressOfOrder={progressAddress} />}

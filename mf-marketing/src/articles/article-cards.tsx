@@ -1,9 +1,9 @@
+import { useLanguageName } from '@brace/shared-ui';
 import { Link, useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import styles from './article-cards.module.css';
 import type { Summary } from './article-data.ts';
 import { ArticleFacts } from './article-facts.tsx';
 import { Photo } from './photo.tsx';
-import { useLanguageName } from './use-language-name.ts';
 
 const cardWidth = 380;
 

@@ -1,4 +1,4 @@
-import { Alert, useDayFormat } from '@brace/shared-ui';
+import { Alert, useDayFormat, useLanguageName } from '@brace/shared-ui';
 import { Link, useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { ClosingInvitation } from '../sections/closing-invitation.tsx';
 import styles from './article.module.css';
@@ -7,7 +7,6 @@ import { ArticleFacts } from './article-facts.tsx';
 import { ArticleMeta } from './article-meta.tsx';
 import { Photo } from './photo.tsx';
 import { columnWidth, Prose } from './prose.tsx';
-import { useLanguageName } from './use-language-name.ts';
 
 function Heading({ article }: { article: ArticleData }) {
   const { t } = useTranslation();

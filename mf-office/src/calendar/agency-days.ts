@@ -1,16 +1,9 @@
-import { getSiteSettings } from '@brace/shared-ui/runtime';
-
 // A day is its ISO date, which `Date` reads as midnight in UTC. Counting in UTC meets no clock change.
 
 export function addDays(day: string, count: number): string {
   const date = new Date(day);
   date.setUTCDate(date.getUTCDate() + count);
   return date.toISOString().slice(0, 10);
-}
-
-export function agencyDay(instant: Date): string {
-  // Swedish writes dates as ISO does.
-  return instant.toLocaleDateString('sv', { timeZone: getSiteSettings().timeZone });
 }
 
 export function daysSinceMonday(day: string): number {

@@ -1,11 +1,10 @@
 import { dayRange } from '@brace/contract';
-import { FieldRow, SelectField, TextField, useQueryParams, useServerClock, write } from '@brace/shared-ui';
+import { agencyDay, FieldRow, SelectField, TextField, useQueryParams, useServerClock, write } from '@brace/shared-ui';
 import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { agencyDay } from './agency-days.ts';
 
 export const blockFormName = 'mf-office.blockDays';
 

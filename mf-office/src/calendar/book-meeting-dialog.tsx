@@ -1,10 +1,17 @@
-import { agencyMeeting, meetingModes, meetingTypes, roleHas, type StaffClient, type TimeSpan } from '@brace/contract';
+import {
+  agencyMeeting,
+  fullName,
+  meetingModes,
+  meetingTypes,
+  roleHas,
+  type StaffClient,
+  type TimeSpan,
+} from '@brace/contract';
 import { FieldRow, SelectField, TextAreaField, TextField, write } from '@brace/shared-ui';
 import { FormDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
-import { nameOf } from '../clients/name-of.ts';
 import { TimeFields } from './time-fields.tsx';
 import { ZoneField } from './zone-field.tsx';
 
@@ -44,7 +51,7 @@ export function BookMeetingDialog({ client, onBooked, onClosed }: BookMeetingDia
       onSaved={onBooked}
       onClosed={onClosed}
     >
-      <p>{t('calendar.booking.meetingText', { name: nameOf(client), email: client.email })}</p>
+      <p>{t('calendar.booking.meetingText', { name: fullName(client), email: client.email })}</p>
       <TimeFields {...time} />
       <TextField {...field('title')} label={t('fields.title')} required autoComplete="off" />
       <FieldRow>

@@ -1,9 +1,7 @@
-import type { TimeSpan } from '@brace/contract';
-import { Button, Dialog, isPlainId, QueryError, SkeletonRows, useQueryParams } from '@brace/shared-ui';
+import { fullName, type TimeSpan } from '@brace/contract';
+import { agencyDay, Button, Dialog, isPlainId, NotLoaded, useQueryParams } from '@brace/shared-ui';
 import { FilterFields, Pages, Row, useListFilters, usePagedList, useRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { nameOf } from '../clients/name-of.ts';
-import { agencyDay } from './agency-days.ts';
 import { BookConsultationDialog } from './book-consultation-dialog.tsx';
 import { BookMeetingDialog, canMeet } from './book-meeting-dialog.tsx';
 
@@ -25,10 +23,10 @@ function WhoDialog({ onChosen, onClosed }: { onChosen: (who: string) => void; on
         {(clients) => (
           <ul>
             {clients.map((client) => (
-              <Row key={client.id} title={nameOf(client)} details={[client.company.name, client.email]}>
+              <Row key={client.id} title={fullName(client)} details={[client.company.name, client.email]}>
                 <Button
                   variant="secondary"
-                  aria-label={`${t('calendar.booking.choose')}: ${nameOf(client)}`}
+                  aria-label={`${t('calendar.booking.choose')}: ${fullName(client)}`}
                   disabled={!canMeet(client)}
                   onClick={() => onChosen(client.id)}
                 >
@@ -50,11 +48,7 @@ function ForClient({ id, ...ending }: Ending & { id: string }) {
   if (client.data) return <BookMeetingDialog client={client.data} {...ending} />;
   return (
     <Dialog wide title={t('calendar.booking.meeting')} onClosed={ending.onClosed}>
-      {client.isPending ? (
-        <SkeletonRows count={4} />
-      ) : (
-        <QueryError message={t('calendar.booking.failed')} query={client} />
-      )}
+      <NotLoaded message={t('calendar.booking.failed')} query={client} rows={4} />
     </Dialog>
   );
 }

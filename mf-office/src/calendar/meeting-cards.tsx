@@ -1,9 +1,8 @@
-import type { StaffClient, StaffEnquiry } from '@brace/contract';
+import { fullName, type StaffClient, type StaffEnquiry } from '@brace/contract';
 import { Button, Card, hasDraft } from '@brace/shared-ui';
 import { Pages, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { nameOf } from '../clients/name-of.ts';
 import { BookConsultationDialog } from './book-consultation-dialog.tsx';
 import { BookMeetingDialog, canMeet, meetingFormName } from './book-meeting-dialog.tsx';
 import { MeetingRows } from './meeting-rows.tsx';
@@ -54,7 +53,7 @@ export function EnquiryMeetingsCard({ enquiry }: { enquiry: StaffEnquiry }) {
       {isBooking && (
         <BookConsultationDialog
           formName={formName}
-          guest={{ name: nameOf(enquiry), email, language }}
+          guest={{ name: fullName(enquiry), email, language }}
           onClosed={() => setIsBooking(false)}
         />
       )}

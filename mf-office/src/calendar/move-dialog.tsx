@@ -1,10 +1,9 @@
 import { agencyMove, type StaffMeeting } from '@brace/contract';
-import { write } from '@brace/shared-ui';
+import { agencyDay, write } from '@brace/shared-ui';
 import { FormDialog, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
-import { agencyDay } from './agency-days.ts';
 import { TimeFields } from './time-fields.tsx';
 import { useAgencyTime } from './use-agency-time.ts';
 

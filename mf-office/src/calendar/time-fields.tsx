@@ -1,10 +1,18 @@
 import { type AgencyDay, bookingRules, calendarDay } from '@brace/contract';
-import { FieldRow, QueryError, SelectField, TextField, useAgencyCity, useServerClock } from '@brace/shared-ui';
+import {
+  agencyDay,
+  FieldRow,
+  QueryError,
+  SelectField,
+  TextField,
+  useAgencyCity,
+  useServerClock,
+} from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import type { ControllerFieldState, ControllerRenderProps } from 'react-hook-form';
-import { addDays, agencyDay } from './agency-days.ts';
+import { addDays } from './agency-days.ts';
 import { useAgencyTime } from './use-agency-time.ts';
 
 interface TimeFieldsProps {

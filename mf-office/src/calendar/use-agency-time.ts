@@ -7,7 +7,6 @@ export function useAgencyTime() {
   const format = useFormat();
   const { timeZone } = getSiteSettings();
   const time = (instant: string) => format.time(instant, timeZone);
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' });
 
   return {
     time,
@@ -15,6 +14,5 @@ export function useAgencyTime() {
       `${new Date(instant).toLocaleDateString(language, { dateStyle: 'long', timeZone })}, ${time(instant)}`,
     weekday: (day: string) =>
       new Date(day).toLocaleDateString(language, { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' }),
-    dayRange: (first: string, last: string) => dates.formatRange(new Date(first), new Date(last)),
   };
 }

@@ -1,7 +1,7 @@
 import { calendarDay } from '@brace/contract';
-import { useQueryParams, useServerClock } from '@brace/shared-ui';
+import { agencyDay, useQueryParams, useServerClock } from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
-import { addDays, agencyDay, daysSinceMonday } from './agency-days.ts';
+import { addDays, daysSinceMonday } from './agency-days.ts';
 
 /** The Monday of the week in the address, or of today's. A weekend without slots left belongs to the week ahead. */
 export function useShownMonday() {

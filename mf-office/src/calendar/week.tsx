@@ -1,5 +1,14 @@
 import type { StaffMeeting } from '@brace/contract';
-import { Button, Card, QueryError, SkeletonRows, Stack, StaleNotice, useQueryParams } from '@brace/shared-ui';
+import {
+  Button,
+  Card,
+  QueryError,
+  SkeletonRows,
+  Stack,
+  StaleNotice,
+  useDayFormat,
+  useQueryParams,
+} from '@brace/shared-ui';
 import { Refusal, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { ChevronLeft, ChevronRight } from 'lucide';
@@ -9,13 +18,12 @@ import { addDays } from './agency-days.ts';
 import { Day } from './day.tsx';
 import { MeetingDialog } from './meeting-dialog.tsx';
 import { OwnCalendarReadings } from './own-calendars.tsx';
-import { useAgencyTime } from './use-agency-time.ts';
 import { useShownMonday } from './use-shown-monday.ts';
 import styles from './week.module.css';
 
 export function Week() {
   const { t } = useTranslation();
-  const { dayRange } = useAgencyTime();
+  const { dayRange } = useDayFormat();
   const [, change] = useQueryParams();
   const { monday, isKnown } = useShownMonday();
   const week = usePolledData('/api/staff/calendar', { query: { from: monday } }, { enabled: isKnown });

@@ -1,4 +1,4 @@
-import type { StaffClient } from '@brace/contract';
+import { fullName, type StaffClient } from '@brace/contract';
 import { Button, type Call, FormActions, hasDraft, write } from '@brace/shared-ui';
 import { QuestionDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
@@ -7,7 +7,6 @@ import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { EmailDialog, emailFormName } from '../editing/email-dialog.tsx';
 import { useCompanyOf } from './company-cards.tsx';
 import { EarlierSiteDialog, siteFormName } from './earlier-site-dialog.tsx';
-import { nameOf } from './name-of.ts';
 
 type Action = 'recordSite' | 'correctEmail' | 'reinvite' | 'disable' | 'enable';
 
@@ -37,7 +36,7 @@ function ActionDialog({ action, client, onClosed }: { action: Action; client: St
       onConfirm={confirm}
       onClosed={onClosed}
     >
-      <p>{t(`clients.${action}.text`, { name: nameOf(client), email: client.email })}</p>
+      <p>{t(`clients.${action}.text`, { name: fullName(client), email: client.email })}</p>
     </QuestionDialog>
   );
 }
@@ -65,7 +64,7 @@ export function AccountActions({ client }: { client: StaffClient }) {
         <DeleteButton
           kind={hasColleagues ? 'member' : 'client'}
           id={client.id}
-          name={nameOf(client)}
+          name={fullName(client)}
           leaveFor="/office/clients"
         />
       </FormActions>

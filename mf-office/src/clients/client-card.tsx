@@ -1,9 +1,8 @@
 import type { ClientReference, Language } from '@brace/contract';
-import { Card, Facts } from '@brace/shared-ui';
+import { Card, Facts, useLanguageName } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { addressOf } from '../frame/addresses.ts';
 import { ClientStatus } from './client-status.tsx';
-import { useLanguageName } from './use-language-name.ts';
 
 /** Whose order or request this is. */
 export function ClientCard({ client }: { client: ClientReference & { language?: Language } }) {

@@ -1,5 +1,5 @@
-import type { StaffClientDetail } from '@brace/contract';
-import { Card, Columns, Facts, Stack, useFormat } from '@brace/shared-ui';
+import { fullName, type StaffClientDetail } from '@brace/contract';
+import { Card, Columns, Facts, Stack, useFormat, useLanguageName } from '@brace/shared-ui';
 import { Pages, usePagedList, useRecord } from '@brace/shared-ui/records';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
 import { HistoryCard } from '../audit/history-card.tsx';
@@ -11,8 +11,6 @@ import { RequestsCard } from '../support/requests-card.tsx';
 import { AccountActions } from './account-actions.tsx';
 import { ClientStatus } from './client-status.tsx';
 import { CompanyCard, PeopleCard } from './company-cards.tsx';
-import { nameOf } from './name-of.ts';
-import { useLanguageName } from './use-language-name.ts';
 
 function OrdersCard({ clientId }: { clientId: string }) {
   const { t } = useTranslation();
@@ -61,7 +59,7 @@ export function Client({ id }: { id: string }) {
       {(client) => (
         <>
           <SectionHeader
-            title={nameOf(client)}
+            title={fullName(client)}
             subtitle={client.company.name}
             badge={<ClientStatus status={client.status} />}
           />

@@ -1,16 +1,15 @@
+import { fullName } from '@brace/contract';
 import { Button, FormActions, hasDraft, Icon, useFormat } from '@brace/shared-ui';
-import { Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
+import { FilteredList, Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus, UserRound, Users } from 'lucide';
 import { useState } from 'react';
 import { addressOf } from '../frame/addresses.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
-import { FilteredList } from '../lists/filtered-list.tsx';
 import { Client } from './client.tsx';
 import { ClientStatus } from './client-status.tsx';
 import { InviteDialog, inviteFormName } from './invite-dialog.tsx';
-import { nameOf } from './name-of.ts';
 
 function Clients() {
   const { t } = useTranslation();
@@ -31,14 +30,19 @@ function Clients() {
   return (
     <>
       <SectionHeader title={t('clients.title')} action={actions} />
-      <FilteredList list={list} section="clients" icon={Users} filters={filters}>
+      <FilteredList
+        list={list}
+        filters={filters}
+        searchHint={t('clients.searchHint')}
+        empty={{ icon: Users, title: t('clients.empty') }}
+      >
         {(clients) => (
           <ul>
             {clients.map((client) => (
               <Row
                 key={client.id}
                 icon={UserRound}
-                title={nameOf(client)}
+                title={fullName(client)}
                 to={addressOf.client(client.id)}
                 details={[client.company.name, client.email, date(client.createdAt)]}
               >

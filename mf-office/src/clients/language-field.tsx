@@ -1,7 +1,6 @@
-import { SelectField } from '@brace/shared-ui';
+import { SelectField, useLanguageName } from '@brace/shared-ui';
 import { getSiteSettings } from '@brace/shared-ui/runtime';
 import type { ComponentProps } from 'react';
-import { useLanguageName } from './use-language-name.ts';
 
 /** The language of somebody's mail, among those that the site offers. */
 export function LanguageField(field: Omit<ComponentProps<typeof SelectField>, 'children'>) {

@@ -1,13 +1,11 @@
-import { enquiryStatuses } from '@brace/contract';
+import { enquiryStatuses, fullName } from '@brace/contract';
 import { useFormat } from '@brace/shared-ui';
-import { Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
+import { FilteredList, Row, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Mail } from 'lucide';
-import { nameOf } from '../clients/name-of.ts';
 import { addressOf } from '../frame/addresses.ts';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
-import { FilteredList } from '../lists/filtered-list.tsx';
 import { Enquiry } from './enquiry.tsx';
 import { EnquiryStatus } from './enquiry-status.tsx';
 
@@ -21,14 +19,19 @@ function Enquiries() {
   return (
     <>
       <SectionHeader title={t('enquiries.title')} action={<ExportButton list="enquiries" filters={filters.values} />} />
-      <FilteredList list={list} section="enquiries" icon={Mail} filters={filters}>
+      <FilteredList
+        list={list}
+        filters={filters}
+        searchHint={t('enquiries.searchHint')}
+        empty={{ icon: Mail, title: t('enquiries.empty') }}
+      >
         {(enquiries) => (
           <ul>
             {enquiries.map((enquiry) => (
               <Row
                 key={enquiry.id}
                 icon={Mail}
-                title={nameOf(enquiry)}
+                title={fullName(enquiry)}
                 to={addressOf.enquiry(enquiry.id)}
                 details={[
                   t(`enquiries.services.${enquiry.serviceType}`),

@@ -1,4 +1,4 @@
-import type { StaffEnquiryDetail, StaffEnquiryReply } from '@brace/contract';
+import { fullName, type StaffEnquiryDetail, type StaffEnquiryReply } from '@brace/contract';
 import {
   Alert,
   Button,
@@ -9,6 +9,7 @@ import {
   hasDraft,
   Stack,
   useBudgetBounds,
+  useLanguageName,
   write,
 } from '@brace/shared-ui';
 import { useRecord } from '@brace/shared-ui/records';
@@ -17,8 +18,6 @@ import { Messages } from '@brace/shared-ui/support';
 import { useState } from 'react';
 import { HistoryCard } from '../audit/history-card.tsx';
 import { EnquiryMeetingsCard } from '../calendar/meeting-cards.tsx';
-import { nameOf } from '../clients/name-of.ts';
-import { useLanguageName } from '../clients/use-language-name.ts';
 import { DeleteButton } from '../editing/delete-dialog.tsx';
 import { EmailDialog, emailFormName } from '../editing/email-dialog.tsx';
 import { TextForm } from '../editing/text-form.tsx';
@@ -50,7 +49,7 @@ function Sender({ enquiry }: { enquiry: StaffEnquiryDetail }) {
           <Button variant="secondary" onClick={() => setIsCorrecting(true)}>
             {t('clients.correctEmail.label')}
           </Button>
-          <DeleteButton kind="enquiry" id={enquiry.id} name={nameOf(enquiry)} leaveFor="/office/enquiries" />
+          <DeleteButton kind="enquiry" id={enquiry.id} name={fullName(enquiry)} leaveFor="/office/enquiries" />
         </FormActions>
       </Stack>
       {isCorrecting && <EmailDialog list="enquiries" record={enquiry} onClosed={() => setIsCorrecting(false)} />}
@@ -74,13 +73,13 @@ function Correspondence({ enquiry }: { enquiry: StaffEnquiryDetail }) {
   const { t } = useTranslation();
   const { id, message, createdAt, replies } = enquiry;
   const closing = useClosing('enquiries', enquiry);
-  const first = { id, author: 'client' as const, authorName: nameOf(enquiry), message, createdAt };
+  const first = { id, author: 'client' as const, authorName: fullName(enquiry), message, createdAt };
   const answers = replies.map((reply) => ({ ...reply, remark: <Delivery reply={reply} /> }));
 
   return (
     <>
       <SectionHeader
-        title={nameOf(enquiry)}
+        title={fullName(enquiry)}
         badge={<EnquiryStatus enquiry={enquiry} />}
         subtitle={t(`enquiries.services.${enquiry.serviceType}`)}
         action={closing.button}

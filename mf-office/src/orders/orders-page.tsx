@@ -1,10 +1,9 @@
 import { categories, orderStatuses } from '@brace/contract';
-import { useListFilters, usePagedList } from '@brace/shared-ui/records';
+import { FilteredList, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen } from 'lucide';
 import { SectionHeader } from '../frame/section-header.tsx';
 import { ExportButton } from '../lists/export-button.tsx';
-import { FilteredList } from '../lists/filtered-list.tsx';
 import { Order } from './order.tsx';
 import { OrderRows } from './order-rows.tsx';
 
@@ -21,7 +20,12 @@ function Orders() {
   return (
     <>
       <SectionHeader title={t('orders.title')} action={<ExportButton list="orders" filters={filters.values} />} />
-      <FilteredList list={list} section="orders" icon={PackageOpen} filters={filters}>
+      <FilteredList
+        list={list}
+        filters={filters}
+        searchHint={t('orders.searchHint')}
+        empty={{ icon: PackageOpen, title: t('orders.empty') }}
+      >
         {(orders) => <OrderRows orders={orders} />}
       </FilteredList>
     </>

@@ -1,9 +1,8 @@
 import { supportStatuses } from '@brace/contract';
-import { useListFilters, usePagedList } from '@brace/shared-ui/records';
+import { FilteredList, useListFilters, usePagedList } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { LifeBuoy } from 'lucide';
 import { SectionHeader } from '../frame/section-header.tsx';
-import { FilteredList } from '../lists/filtered-list.tsx';
 import { RequestRows } from './request-rows.tsx';
 import { Thread } from './thread.tsx';
 
@@ -16,7 +15,12 @@ function Requests() {
   return (
     <>
       <SectionHeader title={t('support.title')} />
-      <FilteredList list={list} section="support" icon={LifeBuoy} filters={filters}>
+      <FilteredList
+        list={list}
+        filters={filters}
+        searchHint={t('support.searchHint')}
+        empty={{ icon: LifeBuoy, title: t('support.empty') }}
+      >
         {(requests) => <RequestRows requests={requests} />}
       </FilteredList>
     </>

@@ -9,8 +9,7 @@ import {
   EmptyState,
   fileUrl,
   Icon,
-  QueryError,
-  SkeletonRows,
+  NotLoaded,
   StaleNotice,
 } from '@brace/shared-ui';
 import { FilterFields, useRecord } from '@brace/shared-ui/records';
@@ -114,7 +113,7 @@ export function Workspace({ test, Actions }: WorkspaceProps) {
   if (!query.data) {
     return (
       <Card>
-        {query.isError ? <QueryError message={t('test.failed')} query={query} /> : <SkeletonRows count={4} />}
+        <NotLoaded message={t('test.failed')} query={query} rows={4} />
       </Card>
     );
   }

@@ -5,7 +5,6 @@ import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Lines } from '../rules/rules-facts.tsx';
 import { SeverityBadge } from '../test/severity.tsx';
 import testStyles from '../test/test.module.css';
-import { useDaySpan } from '../test/use-day-span.ts';
 import styles from './letter.module.css';
 
 const tones = { current: 'success', replaced: 'info', withdrawn: 'error' } as const;
@@ -13,8 +12,7 @@ const columns = ['found', 'fixed', 'riskAccepted', 'open'] as const;
 
 function Letter({ letter }: { letter: CheckedLetter }) {
   const { t } = useTranslation();
-  const { day } = useDayFormat();
-  const daySpan = useDaySpan();
+  const { day, dayRange } = useDayFormat();
   const { status, agency, company, orderNumber, version, retestedOn } = letter;
 
   return (
@@ -25,7 +23,7 @@ function Letter({ letter }: { letter: CheckedLetter }) {
           facts={[
             { name: t('letter.company'), value: <bdi>{company}</bdi> },
             { name: t('letter.reference'), value: joinFacts([orderNumber, t('version', { version })]) },
-            { name: t('letter.tested'), value: daySpan(letter.testedFrom, letter.testedTo) },
+            { name: t('letter.tested'), value: dayRange(letter.testedFrom, letter.testedTo) },
             { name: t('retest.title'), value: retestedOn && day(retestedOn) },
             { name: t('letter.issuedOn'), value: day(letter.issuedOn) },
             { name: t('letter.issuedBy'), value: joinFacts([letter.issuedBy, agency]) },

@@ -8,21 +8,20 @@ import {
   fileUrl,
   hasDraft,
   joinFacts,
-  QueryError,
-  SkeletonRows,
+  NotLoaded,
+  useDayFormat,
 } from '@brace/shared-ui';
 import { useRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { Markdown } from '../markdown/markdown.tsx';
 import styles from '../test/test.module.css';
-import { useDaySpan } from '../test/use-day-span.ts';
 import { IssueDialog } from './issue-dialog.tsx';
 import { PlanDialog, planFormName } from './plan-dialog.tsx';
 
 function Plan({ overview, plan }: { overview: TestOverview; plan: StoredReportPlan }) {
   const { t } = useTranslation();
-  const daySpan = useDaySpan();
+  const { dayRange } = useDayFormat();
   const { orderNumber } = overview.order;
   const [asked, setAsked] = useState<'edit' | 'issue' | undefined>(() =>
     hasDraft(planFormName(orderNumber)) ? 'edit' : undefined,
@@ -31,7 +30,7 @@ function Plan({ overview, plan }: { overview: TestOverview; plan: StoredReportPl
   const preview = fileUrl('/api/staff/orders/:orderNumber/report-preview.pdf', { params: { orderNumber } });
   const facts = [
     t('version', { version: overview.reports.length + 1 }),
-    t('test.tested', { days: daySpan(plan.testedFrom, plan.testedTo) }),
+    t('test.tested', { days: dayRange(plan.testedFrom, plan.testedTo) }),
     locales[plan.language].name,
   ];
 
@@ -59,13 +58,14 @@ export function NextReportCard({ overview }: { overview: TestOverview }) {
   const query = useRecord('/api/staff/orders/:orderNumber/report', {
     params: { orderNumber: overview.order.orderNumber },
   });
-  const withoutPlan = query.isError ? (
-    <QueryError message={t('test.failed')} query={query} />
-  ) : (
-    <SkeletonRows count={2} />
-  );
 
   return (
-    <Card title={t('plan.title')}>{query.data ? <Plan overview={overview} plan={query.data} /> : withoutPlan}</Card>
+    <Card title={t('plan.title')}>
+      {query.data ? (
+        <Plan overview={overview} plan={query.data} />
+      ) : (
+        <NotLoaded message={t('test.failed')} query={query} rows={2} />
+      )}
+    </Card>
   );
 }

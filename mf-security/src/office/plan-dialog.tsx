@@ -1,6 +1,6 @@
-import { languageCodes, locales, reportPlanChange, type StoredReportPlan } from '@brace/contract';
-import { FieldRow, joinFacts, SelectField, TextAreaField, TextField, write } from '@brace/shared-ui';
-import { FormDialog, useTypedForm } from '@brace/shared-ui/records';
+import { reportPlanChange, type StoredReportPlan } from '@brace/contract';
+import { FieldRow, joinFacts, TextAreaField, TextField, write } from '@brace/shared-ui';
+import { DocumentLanguageField, FormDialog, useTypedForm } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { MarkdownField } from '../markdown/markdown-field.tsx';
 
@@ -44,13 +44,7 @@ export function PlanDialog({ orderNumber, plan, onClosed }: PlanDialogProps) {
         <TextField {...field('testedFrom')} required type="date" label={t('plan.from')} />
         <TextField {...field('testedTo')} required type="date" label={t('plan.to')} />
       </FieldRow>
-      <SelectField {...field('language')} label={t('plan.language')}>
-        {languageCodes.map((code) => (
-          <option key={code} value={code}>
-            {locales[code].name}
-          </option>
-        ))}
-      </SelectField>
+      <DocumentLanguageField {...field('language')} label={t('plan.language')} />
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { TestOverview } from '@brace/contract';
-import { ButtonLink, Card, FormActions, QueryError, SkeletonRows, Stack, useFormat } from '@brace/shared-ui';
+import { ButtonLink, Card, FormActions, NotLoaded, Stack, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { RulesCard } from '../rules/rules-card.tsx';
 import { findingsAddress, type TestProps } from './addresses.ts';
@@ -39,9 +39,10 @@ export function OrderCards(test: TestProps) {
   const rules = useRules(test, followMs);
 
   if (!overview.data || !rules.data) {
-    const failed = [overview, rules].find(({ isError }) => isError);
     return (
-      <Card>{failed ? <QueryError message={t('test.failed')} query={failed} /> : <SkeletonRows count={4} />}</Card>
+      <Card>
+        <NotLoaded message={t('test.failed')} query={overview.isError ? overview : rules} rows={4} />
+      </Card>
     );
   }
 

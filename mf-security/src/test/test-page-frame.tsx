@@ -1,12 +1,11 @@
 import type { TestOverview } from '@brace/contract';
-import { BackLink, Heading, joinFacts, queryClient } from '@brace/shared-ui';
+import { BackLink, Heading, joinFacts, queryClient, useDayFormat } from '@brace/shared-ui';
 import { orderAddress, useOrderWords } from '@brace/shared-ui/orders';
 import { LoadedRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { TestProps } from './addresses.ts';
 import { followMs, useOverview } from './test-queries.ts';
-import { useDaySpan } from './use-day-span.ts';
 
 /** Only the overview is polled often. Whatever changes on the test moves its order's `updatedAt`. */
 function useFollowOrder(updatedAt: string | undefined): void {
@@ -26,12 +25,12 @@ interface TestPageFrameProps {
 export function TestPageFrame({ test, actions, children }: TestPageFrameProps) {
   const { t } = useTranslation();
   const words = useOrderWords();
-  const daySpan = useDaySpan();
+  const { dayRange } = useDayFormat();
   const query = useOverview(test, followMs);
   useFollowOrder(query.data?.order.updatedAt);
 
   function subtitleOf({ order, company, tested }: TestOverview): string {
-    const days = tested && t('test.tested', { days: daySpan(tested.from, tested.to) });
+    const days = tested && t('test.tested', { days: dayRange(tested.from, tested.to) });
     return joinFacts([t('test.findings'), order.orderNumber, test.side === 'staff' && company, days]);
   }
 

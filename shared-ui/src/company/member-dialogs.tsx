@@ -1,9 +1,8 @@
-import type { Member } from '@brace/contract';
+import { fullName, type Member } from '@brace/contract';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useForm } from 'react-hook-form';
 import { Alert } from '../components/alert.tsx';
 import { ConfirmDialog } from '../components/confirm-dialog.tsx';
-import { nameOf } from './members.ts';
 import type { PeopleCalls } from './people-calls.ts';
 import { RoleField } from './role-field.tsx';
 import { useCompanyRefusal } from './use-company-refusal.ts';
@@ -22,7 +21,7 @@ export function RoleDialog({ member, isViewer, calls, onClosed }: MemberDialogPr
 
   return (
     <ConfirmDialog
-      title={t('ui.company.changeRole.title', { name: nameOf(member) })}
+      title={t('ui.company.changeRole.title', { name: fullName(member) })}
       confirmLabel={t('ui.company.changeRole.label')}
       keepLabel={t('ui.company.back')}
       variant="primary"
@@ -42,7 +41,7 @@ export function RemoveDialog({ member, isViewer, calls, onClosed }: MemberDialog
 
   return (
     <ConfirmDialog
-      title={t(`ui.company.${step}.question`, { name: nameOf(member) })}
+      title={t(`ui.company.${step}.question`, { name: fullName(member) })}
       confirmLabel={t(`ui.company.${step}.label`)}
       keepLabel={t('ui.company.back')}
       onConfirm={(call) => calls.remove(member.id, call)}

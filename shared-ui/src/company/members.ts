@@ -1,6 +1,4 @@
-import type { Company, Member } from '@brace/contract';
-
-export const nameOf = ({ firstName, lastName }: Member) => `${firstName} ${lastName}`;
+import type { Company } from '@brace/contract';
 
 /** Such a member can neither go nor take another role, since a company always has an owner. */
 export function isOnlyOwner({ members }: Company, memberId: string): boolean {

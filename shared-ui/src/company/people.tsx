@@ -1,4 +1,4 @@
-import { type Company, companyRoles, type Language, type Member } from '@brace/contract';
+import { type Company, companyRoles, fullName, type Language, type Member } from '@brace/contract';
 import { Link, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { Alert } from '../components/alert.tsx';
@@ -8,7 +8,7 @@ import { joinFacts } from '../format/direction.ts';
 import styles from './company.module.css';
 import { InviteForm } from './invite-form.tsx';
 import { RemoveDialog, RoleDialog } from './member-dialogs.tsx';
-import { isOnlyOwner, nameOf } from './members.ts';
+import { isOnlyOwner } from './members.ts';
 import { OpenInvitations } from './open-invitations.tsx';
 import type { PeopleCalls } from './people-calls.ts';
 import { PersonRow } from './person-row.tsx';
@@ -58,7 +58,7 @@ export function People({ company, calls, canManage, isUnconfirmed, language, add
 
   function titleOf(member: Member) {
     const address = addressOf?.(member.id);
-    return address ? <Link to={address}>{nameOf(member)}</Link> : nameOf(member);
+    return address ? <Link to={address}>{fullName(member)}</Link> : fullName(member);
   }
 
   return (
@@ -69,7 +69,7 @@ export function People({ company, calls, canManage, isUnconfirmed, language, add
             <PersonRow
               key={member.id}
               title={titleOf(member)}
-              name={nameOf(member)}
+              name={fullName(member)}
               companyRole={member.role}
               detail={joinFacts([member.id === viewerId && t('ui.company.you'), member.email])}
               actions={actionsFor(member)}

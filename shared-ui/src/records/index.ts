@@ -1,6 +1,8 @@
 import type words from './locales/en.json';
 
+export { DocumentLanguageField } from './document-language-field.tsx';
 export { FilterFields } from './filter-fields.tsx';
+export { FilteredList } from './filtered-list.tsx';
 export { FormDialog } from './form-dialog.tsx';
 export { LoadedRecord } from './loaded-record.tsx';
 export { Pages } from './pages.tsx';

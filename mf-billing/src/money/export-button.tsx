@@ -1,9 +1,20 @@
 import { csvSeparators, day } from '@brace/contract';
-import { ButtonAnchor, Dialog, downloadLink, FieldRow, fileUrl, Icon, SelectField, TextField } from '@brace/shared-ui';
+import {
+  Button,
+  ButtonAnchor,
+  Dialog,
+  downloadLink,
+  FieldRow,
+  fileUrl,
+  Icon,
+  SelectField,
+  TextField,
+} from '@brace/shared-ui';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { Download } from 'lucide';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { useAgencyDay } from '../office/agency-day.tsx';
+import { useAgencyDay, WithAgencyDay } from '../office/agency-day.tsx';
 
 interface ExportDialogProps {
   title: string;
@@ -13,7 +24,7 @@ interface ExportDialogProps {
 }
 
 /** Asks for the separator, since Excel takes it from the computer's region, which no page can read. */
-export function ExportDialog({ title, text, lists, onClosed }: ExportDialogProps) {
+function ExportDialog({ title, text, lists, onClosed }: ExportDialogProps) {
   const { t } = useTranslation();
   const language = useLanguage();
   const today = useAgencyDay()();
@@ -55,5 +66,19 @@ export function ExportDialog({ title, text, lists, onClosed }: ExportDialogProps
           </ButtonAnchor>
         ))}
     </Dialog>
+  );
+}
+
+export function ExportButton(dialog: Omit<ExportDialogProps, 'onClosed'>) {
+  const { t } = useTranslation();
+  const [isAsking, setIsAsking] = useState(false);
+
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setIsAsking(true)}>
+        {t('export.button')}
+      </Button>
+      <WithAgencyDay>{isAsking && <ExportDialog {...dialog} onClosed={() => setIsAsking(false)} />}</WithAgencyDay>
+    </>
   );
 }

@@ -38,10 +38,10 @@ function Details({ company, user }: { company: Company; user: User }) {
   if (may(user, 'billing')) return <DetailsForm key={company.id} company={company} />;
 
   return (
-    <div className={styles.content}>
+    <Stack isTight>
       <CompanyFacts company={company} />
       <p className={styles.muted}>{t('settings.companyReadOnly')}</p>
-    </div>
+    </Stack>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { User } from '@brace/contract';
-import { Alert, Button, Card, useErrorWords, useSend, write } from '@brace/shared-ui';
+import { Alert, Button, Card, Stack, useErrorWords, useSend, write } from '@brace/shared-ui';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { ProofDialog } from '../second-factor/proof-dialog.tsx';
@@ -41,7 +41,7 @@ export function UnconfirmedCard({ user: { email, pendingEmail } }: { user: User 
 
   return (
     <Card title={t(pendingEmail ? 'confirm.pendingTitle' : 'confirm.title')}>
-      <div className={styles.content}>
+      <Stack isTight>
         <p className={styles.muted}>
           {pendingEmail ? t('confirm.pending', { email, pendingEmail }) : t('confirm.waiting', { email })}
         </p>
@@ -51,7 +51,7 @@ export function UnconfirmedCard({ user: { email, pendingEmail } }: { user: User 
           {t('confirm.mailAgain')}
         </Button>
         {pendingEmail && <CallOffButton email={email} />}
-      </div>
+      </Stack>
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import type { SecondFactorState } from '@brace/contract';
-import { Alert, Button, Card, NotLoaded, queryClient } from '@brace/shared-ui';
+import { Alert, Button, Card, NotLoaded, queryClient, Stack } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import styles from '../settings/settings.module.css';
@@ -26,7 +26,7 @@ function SecondFactor() {
   }
 
   return (
-    <div className={styles.content}>
+    <Stack isTight>
       <p className={styles.muted}>
         {state.isEnabled ? t('factor.onText', { left: state.recoveryCodesLeft }) : t('factor.offText')}
       </p>
@@ -38,7 +38,7 @@ function SecondFactor() {
         </Button>
       ))}
       {action && <FactorDialogs action={action} onClosed={finish} />}
-    </div>
+    </Stack>
   );
 }
 

@@ -1,4 +1,15 @@
-import { Alert, Badge, Button, Card, errorCode, errorKey, NotLoaded, useFormat, useSend } from '@brace/shared-ui';
+import {
+  Alert,
+  Badge,
+  Button,
+  Card,
+  errorCode,
+  errorKey,
+  NotLoaded,
+  Stack,
+  useFormat,
+  useSend,
+} from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { endSessions, useSessions } from './account-calls.ts';
 import styles from './settings.module.css';
@@ -14,8 +25,8 @@ function Sessions() {
   if (!sessions.data) return <NotLoaded message={t('settings.sessionsFailed')} query={sessions} rows={1} />;
 
   return (
-    <div className={styles.content}>
-      <ul className={styles.content}>
+    <Stack isTight>
+      <ul className={styles.sessions}>
         {sessions.data.map(({ id, browser, system, createdAt, isCurrent }) => (
           <li key={id} className={styles.session}>
             <div>
@@ -38,7 +49,7 @@ function Sessions() {
           {t('settings.endOthers')}
         </Button>
       )}
-    </div>
+    </Stack>
   );
 }
 

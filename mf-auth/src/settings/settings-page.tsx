@@ -15,12 +15,12 @@ function DataCard() {
   const { t } = useTranslation();
   return (
     <Card title={t('settings.data')}>
-      <div className={styles.content}>
+      <Stack isTight>
         <p className={styles.muted}>{t('settings.dataText')}</p>
         <ButtonAnchor {...exportLink} variant="secondary">
           {t('settings.download')}
         </ButtonAnchor>
-      </div>
+      </Stack>
     </Card>
   );
 }
@@ -31,12 +31,12 @@ function CloseCard() {
 
   return (
     <Card title={t('settings.close')}>
-      <div className={styles.content}>
+      <Stack isTight>
         <p className={styles.muted}>{t('settings.closeText')}</p>
         <Button variant="secondary" onClick={() => setIsAsking(true)}>
           {t('settings.close')}
         </Button>
-      </div>
+      </Stack>
       {isAsking && <CloseAccountDialog onClosed={() => setIsAsking(false)} />}
     </Card>
   );

@@ -1,6 +1,5 @@
 import { Card } from '@brace/shared-ui';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
 import styles from './figures.module.css';
 import { useAmounts } from './use-amounts.ts';
 
@@ -42,10 +41,6 @@ export function RowFigure({ children }: { children: string }) {
 
 export function RowAmount({ cents }: { cents: number }) {
   return <RowFigure>{useAmounts().money(cents)}</RowFigure>;
-}
-
-export function Muted({ children }: { children: ReactNode }) {
-  return <p className={styles.muted}>{children}</p>;
 }
 
 interface Sum {

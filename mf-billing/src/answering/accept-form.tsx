@@ -11,10 +11,13 @@ import {
   Button,
   type Call,
   Checkbox,
+  Disclosure,
   Form,
   FormActions,
+  Muted,
   RichText,
   SendOutcome,
+  Stack,
   TextField,
   useSubmit,
 } from '@brace/shared-ui';
@@ -25,9 +28,7 @@ import { useRefusalWords, useTypedForm } from '@brace/shared-ui/records';
 import { Link, useAuth, useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import styles from './answering.module.css';
 import { DeclineButton } from './decline-dialog.tsx';
 
 const noDetails = { name: '', address: '', country: '', taxId: '', phone: '' };
@@ -93,13 +94,12 @@ export function AcceptForm({ offer, makesAccount, accept, onDecline, children }:
         </>
       )}
       {!offer.isChangeRequest && (
-        <details className={styles.details} open={hasBadDetails || undefined}>
-          <summary>{t('answer.details')}</summary>
-          <div>
+        <Disclosure summary={t('answer.details')} open={hasBadDetails || undefined}>
+          <Stack>
             <Muted>{t('answer.detailsHint')}</Muted>
             <CompanyFields form={form} isOwn />
-          </div>
-        </details>
+          </Stack>
+        </Disclosure>
       )}
       <Checkbox {...field('agrees')} required label={<RichText text={t('answer.agrees')} tags={legalLinks} />} />
       <SendOutcome submission={submission} explain={useRefusalWords()} />

@@ -1,5 +1,5 @@
+import { Muted } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { useSeesMoney, useSummary } from './client-queries.ts';
 

@@ -5,6 +5,7 @@ import {
   Card,
   FormActions,
   Icon,
+  Muted,
   Stack,
   UserText,
   useDayFormat,
@@ -14,7 +15,7 @@ import {
 import { Refusal } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { CreditCard } from 'lucide';
-import { BigAmount, Muted } from '../amounts/figures.tsx';
+import { BigAmount } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { isBeingDebited } from '../documents/statuses.tsx';
 import styles from './payment-card.module.css';

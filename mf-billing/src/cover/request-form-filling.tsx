@@ -1,9 +1,8 @@
 import { emergencyHours, type Slots } from '@brace/contract';
-import { PhoneLink, queryClient, RichText, read } from '@brace/shared-ui';
+import { Muted, PhoneLink, queryClient, RichText, read } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './cover.module.css';
 import { EmergencyBox } from './emergency-box.tsx';

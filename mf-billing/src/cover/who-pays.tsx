@@ -1,8 +1,7 @@
 import { type Coverage, costOf, type Retainer } from '@brace/contract';
-import { RichText, type Side, useDayFormat, useFormat } from '@brace/shared-ui';
+import { Muted, RichText, type Side, useDayFormat, useFormat } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { retainerAddress } from '../addresses.ts';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './cover.module.css';
 

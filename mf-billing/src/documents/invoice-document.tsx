@@ -1,7 +1,6 @@
 import type { Invoice, Party } from '@brace/contract';
-import { Card, Facts, type Side, Stack, UserText, useDayFormat } from '@brace/shared-ui';
+import { Card, Facts, Muted, type Side, Stack, UserText, useDayFormat } from '@brace/shared-ui';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { Muted } from '../amounts/figures.tsx';
 import { LinesTable, Totals } from '../lines/lines-table.tsx';
 import { OrderLink, Passage } from './document-parts.tsx';
 import styles from './documents.module.css';

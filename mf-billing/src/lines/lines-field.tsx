@@ -1,10 +1,9 @@
 import { newLine } from '@brace/contract';
-import { Alert, Button, FormActions, Icon, TextAreaField } from '@brace/shared-ui';
+import { Alert, Button, FormActions, Icon, Muted, TextAreaField } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { useEffect, useImperativeHandle, useRef, useState } from 'react';
 import { type Path, type UseFormReturn, useController } from 'react-hook-form';
-import { Muted } from '../amounts/figures.tsx';
 import { NumberField } from '../amounts/number-field.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './lines.module.css';

@@ -1,10 +1,10 @@
 import type { MoneyOverview } from '@brace/contract';
-import { ButtonLink, Card, Columns, FormActions, Heading, Icon, joinFacts, Stack } from '@brace/shared-ui';
+import { ButtonLink, Card, Columns, FormActions, Heading, Icon, joinFacts, Muted, Stack } from '@brace/shared-ui';
 import { LoadedRecord, Row, usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { clientAddress } from '../addresses.ts';
-import { Figures, Muted, Sums } from '../amounts/figures.tsx';
+import { Figures, Sums } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { DraftDays } from './draft-days.tsx';
 import { ExportButton } from './export-button.tsx';

@@ -1,7 +1,7 @@
 import type { MoneyOverview } from '@brace/contract';
-import { Card } from '@brace/shared-ui';
+import { Card, Disclosure, Muted } from '@brace/shared-ui';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
-import { BigAmount, Muted, Sums } from '../amounts/figures.tsx';
+import { BigAmount, Sums } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './money.module.css';
 
@@ -66,10 +66,9 @@ export function ReceivedChart({ received }: Pick<MoneyOverview, 'received'>) {
           </g>
         ))}
       </svg>
-      <details className={styles.figures}>
-        <summary>{t('money.figures')}</summary>
+      <Disclosure summary={t('money.figures')}>
         <Sums sums={received.toReversed().map(({ month, cents }) => ({ label: inFull(month), cents }))} />
-      </details>
+      </Disclosure>
     </Card>
   );
 }

@@ -8,6 +8,7 @@ import {
   fileUrl,
   Heading,
   Icon,
+  NarrowPage,
   write,
 } from '@brace/shared-ui';
 import { LoadedRecord, usePolledData } from '@brace/shared-ui/records';
@@ -15,7 +16,6 @@ import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Download } from 'lucide';
 import { OfferToAnswer } from '../answering/offer-to-answer.tsx';
 import { LinkAnswer } from './link-answer.tsx';
-import styles from './offer-link.module.css';
 
 function LinkedOfferView({ offer, token }: { offer: LinkedOffer; token: string }) {
   const { t } = useTranslation();
@@ -66,5 +66,5 @@ export default function OfferLinkPage() {
       </LoadedRecord>
     );
   }
-  return <div className={styles.page}>{content()}</div>;
+  return <NarrowPage>{content()}</NarrowPage>;
 }

@@ -1,9 +1,19 @@
 import { fullName, type StaffClient } from '@brace/contract';
-import { Button, Card, Form, FormActions, Heading, joinFacts, SendOutcome, useSubmit, write } from '@brace/shared-ui';
+import {
+  Button,
+  Card,
+  Form,
+  FormActions,
+  Heading,
+  joinFacts,
+  Muted,
+  SendOutcome,
+  useSubmit,
+  write,
+} from '@brace/shared-ui';
 import { LoadedRecord, useRecord, useRefusalWords } from '@brace/shared-ui/records';
 import { useNavigate, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { invoiceAddress } from '../addresses.ts';
-import { Muted } from '../amounts/figures.tsx';
 import { BackToMoney } from '../office/links.tsx';
 import { ClientPicker } from './client-picker.tsx';
 import { DraftFields, useDraftForm } from './draft-fields.tsx';

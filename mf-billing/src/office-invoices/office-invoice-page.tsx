@@ -1,9 +1,20 @@
 import { type Invoice, isForTime, locales, type Transfer } from '@brace/contract';
-import { Button, Card, Columns, Facts, fileUrl, Heading, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
+import {
+  Button,
+  Card,
+  Columns,
+  Facts,
+  fileUrl,
+  Heading,
+  joinFacts,
+  Muted,
+  Stack,
+  useDayFormat,
+} from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import { BigAmount, Muted } from '../amounts/figures.tsx';
+import { BigAmount } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { PdfButton } from '../documents/document-parts.tsx';
 import { InvoiceDocument } from '../documents/invoice-document.tsx';

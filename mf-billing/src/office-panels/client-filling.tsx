@@ -1,8 +1,7 @@
 import type { Slots } from '@brace/contract';
-import { ButtonLink, Card, FormActions, Stack } from '@brace/shared-ui';
+import { ButtonLink, Card, FormActions, Muted, Stack } from '@brace/shared-ui';
 import { usePolledData, useRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { PanelLists } from './panel-lists.tsx';
 

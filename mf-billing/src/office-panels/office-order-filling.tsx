@@ -6,6 +6,7 @@ import {
   Facts,
   FormActions,
   hasDraft,
+  Muted,
   NotLoaded,
   Stack,
   useFormat,
@@ -16,7 +17,6 @@ import { Refusal, useRecord } from '@brace/shared-ui/records';
 import { useNavigate, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { invoiceAddress } from '../addresses.ts';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { ConfirmOrderDialog, confirmFormName } from './confirm-dialog.tsx';
 import { PanelLists } from './panel-lists.tsx';

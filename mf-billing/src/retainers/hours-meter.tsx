@@ -1,8 +1,7 @@
 import type { Retainer, RetainerMonth } from '@brace/contract';
-import { ProgressBar, RichText, type Side } from '@brace/shared-ui';
+import { Muted, ProgressBar, RichText, type Side } from '@brace/shared-ui';
 import { Link, useTranslation } from '@brace/shared-ui/runtime';
 import { retainerAddress } from '../addresses.ts';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './retainers.module.css';
 import { useRetainerWords } from './use-retainer-words.ts';

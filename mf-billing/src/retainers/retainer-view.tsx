@@ -7,6 +7,7 @@ import {
   Facts,
   Heading,
   joinFacts,
+  Muted,
   type Side,
   Stack,
   useDayFormat,
@@ -16,7 +17,6 @@ import { Row } from '@brace/shared-ui/records';
 import { Link, useAuth, useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactNode } from 'react';
 import { invoiceAddress, retainerAddress } from '../addresses.ts';
-import { Muted } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { ClientLink } from '../office/links.tsx';
 import { HoursMeter } from './hours-meter.tsx';

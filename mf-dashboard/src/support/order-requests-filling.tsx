@@ -1,5 +1,5 @@
 import type { Slots } from '@brace/contract';
-import { ButtonLink, Card, StaleNotice } from '@brace/shared-ui';
+import { ButtonLink, Card, Muted, StaleNotice } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { RequestList } from './request-list.tsx';
 import styles from './support.module.css';
@@ -13,7 +13,7 @@ export default function OrderRequests({ orderNumber }: Slots['order.panels']) {
     <Card title={t('support.ofOrder')}>
       <StaleNotice query={requests} />
       {requests.isPending || requests.data?.length === 0 ? (
-        <p className={styles.muted}>{t(requests.isPending ? 'ui.loading' : 'support.noneOfOrder')}</p>
+        <Muted>{t(requests.isPending ? 'ui.loading' : 'support.noneOfOrder')}</Muted>
       ) : (
         <RequestList requests={requests} />
       )}

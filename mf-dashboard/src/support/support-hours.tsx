@@ -1,4 +1,4 @@
-import { Card, PhoneLink, useSupportHours } from '@brace/shared-ui';
+import { Card, Muted, PhoneLink, useSupportHours } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import styles from './support.module.css';
 
@@ -8,7 +8,7 @@ export function SupportHours() {
   return (
     <Card title={t('support.hours')}>
       <p>{useSupportHours()}</p>
-      <p className={styles.muted}>{t('support.emergency')}</p>
+      <Muted>{t('support.emergency')}</Muted>
       <PhoneLink className={styles.phone} />
     </Card>
   );

@@ -1,9 +1,8 @@
 import type { BusyCalendar } from '@brace/contract';
-import { Alert, QueryError } from '@brace/shared-ui';
+import { Alert, Muted, QueryError } from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAgencyTime } from './use-agency-time.ts';
-import styles from './week.module.css';
 
 const useOwnCalendars = () => usePolledData('/api/staff/calendar/sources', {});
 
@@ -47,5 +46,5 @@ export function OwnCalendarReadings() {
     readAt ? t('calendar.sources.read', { position, time: dateAndTime(readAt) }) : [],
   );
 
-  return readings.length > 0 && <p className={styles.note}>{[t('calendar.sources.legend'), ...readings].join(' ')}</p>;
+  return readings.length > 0 && <Muted>{[t('calendar.sources.legend'), ...readings].join(' ')}</Muted>;
 }

@@ -7,6 +7,7 @@ import {
   hasDraft,
   Icon,
   joinFacts,
+  Muted,
   QueryError,
   SkeletonRows,
   Stack,
@@ -88,7 +89,7 @@ function Items({ order: { orderNumber, status }, items }: { order: StaffOrderDet
           ))}
         </ul>
       ) : (
-        <p className={styles.muted}>{t(isEditable ? 'checklist.empty' : 'lists.none')}</p>
+        <Muted>{t(isEditable ? 'checklist.empty' : 'lists.none')}</Muted>
       )}
       {isEditable && (
         <FormActions>

@@ -5,6 +5,7 @@ import {
   FormActions,
   hasDraft,
   joinFacts,
+  Muted,
   QueryError,
   SkeletonRows,
   Stack,
@@ -26,31 +27,25 @@ function Latest({ delivery }: { delivery: Delivery }) {
   const { title, isFinal, status, deliveredBy, deliveredAt, acceptBy, objection, acceptance } = delivery;
 
   return (
-    <div className={styles.delivery}>
+    <Stack isTight>
       <div>
         <strong>
           <bdi>{title}</bdi>
         </strong>
-        <p className={styles.muted}>
-          {joinFacts([isFinal && t('ui.project.delivery.final'), deliveredBy, dateAndTime(deliveredAt)])}
-        </p>
+        <Muted>{joinFacts([isFinal && t('ui.project.delivery.final'), deliveredBy, dateAndTime(deliveredAt)])}</Muted>
       </div>
       <DeliveryContent delivery={delivery} />
-      {status === 'open' && <p className={styles.muted}>{t('deliveries.deadline', { day: deadline(acceptBy) })}</p>}
+      {status === 'open' && <Muted>{t('deliveries.deadline', { day: deadline(acceptBy) })}</Muted>}
       {objection && (
         <div className={styles.objection}>
-          <p className={styles.muted}>
-            {t('deliveries.objected', { name: objection.name, when: dateAndTime(objection.at) })}
-          </p>
+          <Muted>{t('deliveries.objected', { name: objection.name, when: dateAndTime(objection.at) })}</Muted>
           <UserText>{objection.message}</UserText>
         </div>
       )}
       {acceptance && (
-        <p className={styles.muted}>
-          {t(`deliveries.accepted.${acceptance.way}`, { name: acceptance.name, day: day(acceptance.on) })}
-        </p>
+        <Muted>{t(`deliveries.accepted.${acceptance.way}`, { name: acceptance.name, day: day(acceptance.on) })}</Muted>
       )}
-    </div>
+    </Stack>
   );
 }
 
@@ -70,7 +65,7 @@ export function Deliveries({ order }: { order: StaffOrderDetail }) {
         <StaleNotice query={deliveries} />
         {deliveries.isPending && <SkeletonRows count={1} />}
         {deliveries.isLoadingError && <QueryError message={t('deliveries.failed')} query={deliveries} />}
-        {deliveries.data?.length === 0 && <p className={styles.muted}>{t('deliveries.empty')}</p>}
+        {deliveries.data?.length === 0 && <Muted>{t('deliveries.empty')}</Muted>}
         {latest && <Latest delivery={latest} />}
         {isRunning && (
           <FormActions>

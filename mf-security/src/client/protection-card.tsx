@@ -1,9 +1,8 @@
 import { may, type TestOverview } from '@brace/contract';
-import { Button, ButtonLink, Card, FormActions, write } from '@brace/shared-ui';
+import { Button, ButtonLink, Card, FormActions, Stack, write } from '@brace/shared-ui';
 import { QuestionDialog } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
-import styles from '../test/test.module.css';
 import { isLockedOut, openRetestOf } from '../test/test-queries.ts';
 
 type Question = 'require' | 'lift' | 'erase';
@@ -63,12 +62,12 @@ export function ProtectionCard({ overview }: { overview: TestOverview }) {
 
   return (
     <Card title={t('protection.title')}>
-      <div className={styles.tight}>
+      <Stack isTight>
         <p>{t(requiresTwoStep ? 'protection.required' : 'protection.optional')}</p>
         {isOwner && (hasTwoStep ? ask(toggle) : setUpFirst)}
         {!erasure && <p>{t('protection.erasable')}</p>}
         {!erasure && isOwner && hasEnded && !isLockedOut(overview) && ask('erase')}
-      </div>
+      </Stack>
       {question && <ProtectionDialog question={question} overview={overview} onClosed={() => setQuestion(undefined)} />}
     </Card>
   );

@@ -1,5 +1,5 @@
 import { type Finding, type FindingEvent, findingLabel } from '@brace/contract';
-import { Card, joinFacts, type Side, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
+import { Card, joinFacts, type Side, Stack, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type ComponentType, type ReactNode, useId } from 'react';
 import { Markdown } from '../markdown/markdown.tsx';
@@ -14,10 +14,10 @@ export type FindingActions = ComponentType<{ finding: Finding }>;
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <div className={testStyles.tight}>
+    <Stack isTight>
       <h3 className={testStyles.subheading}>{title}</h3>
       {children}
-    </div>
+    </Stack>
   );
 }
 
@@ -26,7 +26,7 @@ function History({ history }: { history: FindingEvent[] }) {
   const { day } = useDayFormat();
 
   return (
-    <ol className={testStyles.tight}>
+    <ol className={styles.history}>
       {[...history.entries()].map(([position, { kind, name, on, note }]) => (
         <li key={position}>
           <p>

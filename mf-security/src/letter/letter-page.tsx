@@ -1,5 +1,5 @@
 import type { CheckedLetter } from '@brace/contract';
-import { Alert, Card, errorCode, Facts, Heading, joinFacts, Stack, useDayFormat } from '@brace/shared-ui';
+import { Alert, Card, errorCode, Facts, Heading, joinFacts, NarrowPage, Stack, useDayFormat } from '@brace/shared-ui';
 import { LoadedRecord, usePolledData } from '@brace/shared-ui/records';
 import { useSearchParams, useTranslation } from '@brace/shared-ui/runtime';
 import { Lines } from '../rules/rules-facts.tsx';
@@ -36,7 +36,7 @@ function Letter({ letter }: { letter: CheckedLetter }) {
         />
       </Card>
       <Card title={t('test.bySeverity')}>
-        <div className={testStyles.tight}>
+        <Stack isTight>
           <p className={testStyles.muted}>{t('letter.asOf')}</p>
           <ul className={styles.counts}>
             {letter.counts.map((count) => (
@@ -51,7 +51,7 @@ function Letter({ letter }: { letter: CheckedLetter }) {
               </li>
             ))}
           </ul>
-        </div>
+        </Stack>
       </Card>
     </Stack>
   );
@@ -65,7 +65,7 @@ export default function LetterPage() {
   const isUnknown = code === '' || ['notFound', 'invalidInput'].includes(errorCode(query.error) ?? '');
 
   return (
-    <div className={styles.page}>
+    <NarrowPage>
       <Heading title={t('letter.title')} />
       {isUnknown ? (
         <Alert tone="error">{t('letter.unknown')}</Alert>
@@ -74,6 +74,6 @@ export default function LetterPage() {
           {(letter) => <Letter letter={letter} />}
         </LoadedRecord>
       )}
-    </div>
+    </NarrowPage>
   );
 }

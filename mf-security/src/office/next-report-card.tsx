@@ -9,6 +9,7 @@ import {
   hasDraft,
   joinFacts,
   NotLoaded,
+  Stack,
   useDayFormat,
 } from '@brace/shared-ui';
 import { useRecord } from '@brace/shared-ui/records';
@@ -35,7 +36,7 @@ function Plan({ overview, plan }: { overview: TestOverview; plan: StoredReportPl
   ];
 
   return (
-    <div className={styles.tight}>
+    <Stack isTight>
       <p className={styles.muted}>{joinFacts(facts)}</p>
       {plan.summary ? <Markdown>{plan.summary}</Markdown> : <p>{t('plan.noSummary')}</p>}
       <FormActions>
@@ -49,7 +50,7 @@ function Plan({ overview, plan }: { overview: TestOverview; plan: StoredReportPl
       </FormActions>
       {asked === 'edit' && <PlanDialog {...dialog} orderNumber={orderNumber} />}
       {asked === 'issue' && <IssueDialog {...dialog} overview={overview} />}
-    </div>
+    </Stack>
   );
 }
 

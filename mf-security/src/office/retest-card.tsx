@@ -1,5 +1,5 @@
 import type { TestOverview } from '@brace/contract';
-import { Button, Card, FormActions, UserText, useFormat, write } from '@brace/shared-ui';
+import { Button, Card, FormActions, Stack, UserText, useFormat, write } from '@brace/shared-ui';
 import { QuestionDialog } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
@@ -17,7 +17,7 @@ export function RetestCard({ overview }: { overview: TestOverview }) {
 
   return (
     <Card title={t('retest.title')}>
-      <div className={styles.tight}>
+      <Stack isTight>
         {retests.map(({ id, requestedBy, requestedAt, message, finishedAt }) => (
           <div key={id}>
             <p>
@@ -37,7 +37,7 @@ export function RetestCard({ overview }: { overview: TestOverview }) {
             </Button>
           </FormActions>
         )}
-      </div>
+      </Stack>
       {asked && (
         <QuestionDialog
           title={t(`retest.${asked}.label`)}

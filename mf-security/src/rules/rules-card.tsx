@@ -1,5 +1,17 @@
 import { may, type Order, type RulesVersion, type TestRules } from '@brace/contract';
-import { Alert, apiOf, Button, Card, FormActions, hasDraft, joinFacts, useFormat, write } from '@brace/shared-ui';
+import {
+  Alert,
+  apiOf,
+  Button,
+  Card,
+  Disclosure,
+  FormActions,
+  hasDraft,
+  joinFacts,
+  Stack,
+  useFormat,
+  write,
+} from '@brace/shared-ui';
 import { QuestionDialog } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
@@ -26,14 +38,13 @@ function Versions({ versions: [current, ...earlier] }: Pick<TestRules, 'versions
     <>
       <ConfirmedRules rules={current} />
       {earlier.length > 0 && (
-        <details>
-          <summary className={styles.disclosure}>{t('rules.earlier')}</summary>
+        <Disclosure summary={t('rules.earlier')}>
           {earlier.map((rules) => (
             <div key={rules.version} className={styles.ruled}>
               <ConfirmedRules rules={rules} />
             </div>
           ))}
-        </details>
+        </Disclosure>
       )}
     </>
   );
@@ -76,7 +87,7 @@ export function RulesCard({ test, rules, order }: RulesCardProps) {
 
   return (
     <Card title={t('rules.title')}>
-      <div className={styles.tight}>
+      <Stack isTight>
         {proposal ? (
           <>
             <Alert tone="info">
@@ -96,7 +107,7 @@ export function RulesCard({ test, rules, order }: RulesCardProps) {
             <Versions versions={versions} />
           </>
         )}
-      </div>
+      </Stack>
       {isEditing && <RulesDialog test={test} rules={rules} onClosed={() => setIsEditing(false)} />}
       {droppedId && (
         <QuestionDialog

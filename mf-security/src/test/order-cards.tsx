@@ -16,7 +16,7 @@ function FindingsCard({ test, overview }: { test: TestProps; overview: TestOverv
 
   return (
     <Card title={t('test.findings')}>
-      <div className={styles.tight}>
+      <Stack isTight>
         {hasFindings && <SeverityCounts counts={counts} />}
         {erasure && <p>{t('test.erased', { name: erasure.name, date: date(erasure.at) })}</p>}
         {!erasure && reports.length > 0 && <p>{t('test.reportReady')}</p>}
@@ -27,7 +27,7 @@ function FindingsCard({ test, overview }: { test: TestProps; overview: TestOverv
             {t('test.open')}
           </ButtonLink>
         </FormActions>
-      </div>
+      </Stack>
     </Card>
   );
 }

@@ -140,3 +140,8 @@ export type AcceptedOffer = z.infer<typeof acceptedOffer>;
 
 export const declining = z.object({ reason: orEmpty(longText(2000)) });
 export const linkDeclining = z.extend(declining, offerLink.shape);
+
+/** An offer for a retainer states the price of one month. */
+export function isMonthly({ category, isChangeRequest }: Pick<Offer, 'category' | 'isChangeRequest'>): boolean {
+  return category === 'support' && !isChangeRequest;
+}

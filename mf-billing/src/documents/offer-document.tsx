@@ -1,14 +1,10 @@
-import { fullName, type Offer } from '@brace/contract';
+import { fullName, isMonthly, type Offer } from '@brace/contract';
 import { Alert, Facts, joinFacts, type Side, Stack, UserText, useDayFormat, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
 import { LinesTable, Totals } from '../lines/lines-table.tsx';
 import { OrderLink, Passage } from './document-parts.tsx';
 import styles from './documents.module.css';
-
-export function isMonthly({ category, isChangeRequest }: Pick<Offer, 'category' | 'isChangeRequest'>): boolean {
-  return category === 'support' && !isChangeRequest;
-}
 
 export function addresseeOf(offer: Offer): string {
   return joinFacts([fullName(offer), offer.companyName]);

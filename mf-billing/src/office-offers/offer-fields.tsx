@@ -1,11 +1,18 @@
-import { categories, depositSums, fullName, isOrderable, projectReference, tiersByCategory } from '@brace/contract';
+import {
+  categories,
+  depositSums,
+  fullName,
+  isMonthly,
+  isOrderable,
+  projectReference,
+  tiersByCategory,
+} from '@brace/contract';
 import { EmailField, FieldRow, SelectField, TextAreaField, TextField } from '@brace/shared-ui';
 import { DocumentLanguageField } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { ComponentProps } from 'react';
 import { NumberField } from '../amounts/number-field.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { isMonthly } from '../documents/offer-document.tsx';
 import { LinesField } from '../lines/lines-field.tsx';
 import { Totals } from '../lines/lines-table.tsx';
 import { typedSums } from '../lines/typed-lines.ts';

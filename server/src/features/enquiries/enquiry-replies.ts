@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { attachmentRules } from '@brace/contract';
 import { mailFounders } from '../../identity/notices/mail-founders.ts';
 import type { Database } from '../../platform/database/open-database.ts';
@@ -7,15 +6,14 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { conversationOf } from '../../platform/mail/conversation.ts';
 import { fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
-import { nextPosition } from '../../platform/records/positions.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
 import type { ConversationKind, MailedMessage } from '../../platform/replies/conversation-kind.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
 import { megabyte, newcomerQuotaMb, refuseOverQuota } from '../../platform/uploads/quota.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
-import { addFiles, filesOf } from './enquiry-files.ts';
+import { filesOf } from './enquiry-files.ts';
 import { followUpMail } from './enquiry-mails.ts';
-import { answerEnquiry, lockEnquiry } from './handle-enquiry.ts';
+import { addReply, answerEnquiry, lockEnquiry } from './handle-enquiry.ts';
 
 export const enquiryReplies: ConversationKind<Dependencies> = {
   fileRules: attachmentRules,
@@ -35,13 +33,8 @@ async function takeFollowUp(transaction: Database, reply: MailedMessage, act: Ac
   await refuseFilesOverQuota(transaction, id, reply.attachments);
 
   const authorName = fullName(enquiry);
-  const row = { id: randomUUID(), subjectId: id, authorName, message: reply.message, createdAt: now.toISOString() };
-  const position = await nextPosition(transaction, 'enquiryReplies', { subjectId: id });
-  await transaction
-    .insertInto('enquiryReplies')
-    .values({ ...row, position, author: 'client' })
-    .execute();
-  await addFiles(transaction, row.id, reply.attachments);
+  const { message, attachments } = reply;
+  await addReply(transaction, id, { author: 'client', authorName, message, attachments }, now);
 
   // Writing again does not send a waiting enquirer to the back of the queue.
   const waitingSince = enquiry.status === 'open' ? enquiry.waitingSince : now.toISOString();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { EnquiryChange, StaffEnquiry, StaffText } from '@brace/contract';
 import type { Selectable } from 'kysely';
 import { eraseTraces } from '../../platform/audit/erase-traces.ts';
@@ -7,7 +8,8 @@ import { conversationOf } from '../../platform/mail/conversation.ts';
 import { mailIdsAbout, queueMailAbout } from '../../platform/mail/mail-topics.ts';
 import { type Account, fullName } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
-import { addText } from '../../platform/records/staff-texts.ts';
+import { nextPosition } from '../../platform/records/positions.ts';
+import type { Side } from '../../platform/records/side.ts';
 import { nextVersion, refuseIfChanged, sameVersion } from '../../platform/records/versions.ts';
 import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
 import type { Attachment } from '../../platform/uploads/stored-uploads.ts';
@@ -42,19 +44,34 @@ export async function answerEnquiry(
   const enquiry = await lockEnquiry(transaction, id);
   refuseIfChanged(enquiry, version);
 
-  const replyId = await addText(transaction, 'enquiryReplies', { subjectId: id, message }, act);
+  const reply = { author: 'staff', authorName: fullName(act.actor), message, attachments } as const;
+  const replyId = await addReply(transaction, id, reply, act.now);
+  await mailReply(transaction, enquiry, { ...reply, id: replyId }, act);
+  await setStatus(transaction, id, isOvertaken && enquiry.status === 'open' ? 'open' : 'answered');
+  await auditEnquiry(transaction, enquiry, { action: 'enquiryAnswered' }, act);
+}
+
+/** By either side, with the enquiry locked. Gives the reply's id. */
+export async function addReply(
+  transaction: Database,
+  subjectId: string,
+  { attachments, ...reply }: { author: Side; authorName: string; message: string; attachments: Attachment[] },
+  now: Date,
+): Promise<string> {
+  const replyId = randomUUID();
+  const position = await nextPosition(transaction, 'enquiryReplies', { subjectId });
+  await transaction
+    .insertInto('enquiryReplies')
+    .values({ ...reply, id: replyId, subjectId, position, createdAt: now.toISOString() })
+    .execute();
   await addFiles(transaction, replyId, attachments);
-  await mailReply(transaction, enquiry, { id: replyId, message, authorName: fullName(act.actor), attachments }, act);
-  await setStatus(transaction, enquiry, 'answered', act);
-  if (isOvertaken && enquiry.status === 'open') {
-    await transaction.updateTable('enquiries').set({ status: 'open' }).where('id', '=', id).execute();
-  }
+  return replyId;
 }
 
 /** For an answer that is no reply, such as an offer. */
 export async function markAnswered(transaction: Database, id: string, act: Act): Promise<void> {
   const enquiry = await lockEnquiry(transaction, id);
-  if (enquiry.status === 'open') await setStatus(transaction, enquiry, 'answered', act);
+  if (enquiry.status === 'open') await changeStatus(transaction, enquiry, 'answered', act);
 }
 
 export async function changeEnquiry(
@@ -66,7 +83,7 @@ export async function changeEnquiry(
   const enquiry = await lockEnquiry(transaction, id);
   refuseIfChanged(enquiry, version);
   if (email && email !== enquiry.email) await correctAddress(transaction, enquiry, email, act);
-  if (status && status !== enquiry.status) await setStatus(transaction, enquiry, status, act);
+  if (status && status !== enquiry.status) await changeStatus(transaction, enquiry, status, act);
 }
 
 export async function deleteEnquiry(transaction: Database, id: string, act: Act): Promise<void> {
@@ -129,8 +146,11 @@ export function lockEnquiry(transaction: Database, id: string): Promise<EnquiryR
     .executeTakeFirstOrThrow(noSuchEnquiry);
 }
 
-async function setStatus(transaction: Database, enquiry: EnquiryRow, status: StaffEnquiry['status'], act: Act) {
-  const { id } = enquiry;
+async function setStatus(transaction: Database, id: string, status: StaffEnquiry['status']): Promise<void> {
   await transaction.updateTable('enquiries').set({ status, version: nextVersion }).where('id', '=', id).execute();
+}
+
+async function changeStatus(transaction: Database, enquiry: EnquiryRow, status: StaffEnquiry['status'], act: Act) {
+  await setStatus(transaction, enquiry.id, status);
   await auditEnquiry(transaction, enquiry, { action: actions[status] }, act);
 }

@@ -1,5 +1,5 @@
 import { type BusyCalendar, type Language, taskInboxItem } from '@brace/contract';
-import { dueAfterArrival, type InboxSource, sliceOf } from '../../platform/inbox/inbox-source.ts';
+import { type InboxSource, sliceOf, waitingSinceArrival } from '../../platform/inbox/inbox-source.ts';
 import { listBusyCalendars } from './busy/busy-calendars.ts';
 import { wordsIn } from './words.ts';
 
@@ -19,7 +19,7 @@ function taskOf({ position, readAt, failure }: BusyCalendar, language: Language,
   const since = new Date(failure.since).toLocaleString(language, { ...timeStyle, timeZone });
 
   return {
-    id: `busy-calendar-${position}`,
+    ...waitingSinceArrival({ id: `busy-calendar-${position}`, createdAt: failure.since }),
     kind: 'task' as const,
     topic: 'calendar',
     title: t('busy.failing', { position }),
@@ -31,9 +31,6 @@ function taskOf({ position, readAt, failure }: BusyCalendar, language: Language,
     from: '',
     to: '/office/calendar',
     badge: { text: t('busy.badge'), colour: 'red' as const },
-    isUrgent: false,
-    waitingSince: failure.since,
-    dueAt: dueAfterArrival(failure.since),
   };
 }
 

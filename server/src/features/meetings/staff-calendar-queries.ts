@@ -8,7 +8,7 @@ import type { Act } from '../../platform/records/act.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import type { SiteConfig } from '../../platform/settings/site-config.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
-import { dateIn } from '../../platform/time/calendar-days.ts';
+import { addDays, dateIn } from '../../platform/time/calendar-days.ts';
 import { dayMs, hourMs, instantAfter } from '../../platform/time/clock.ts';
 import { blocksAround } from './blocked-slots.ts';
 import { busyDuring } from './busy/busy-calendars.ts';
@@ -53,7 +53,7 @@ export async function readMeeting(database: Database, id: string, site: SiteConf
 }
 
 export async function readWeek(database: Database, firstDay: string, site: SiteConfig): Promise<AgencyDay[]> {
-  const lastDay = dateIn(new Date(Date.parse(firstDay) + 6 * dayMs), 'UTC');
+  const lastDay = addDays(firstDay, 6);
   const week = { from: periodIn(firstDay, site.timeZone).from, to: periodIn(lastDay, site.timeZone).to };
   const blocks = await blocksAround(database, week);
   const isBusy = await busyDuring(database, week);
@@ -81,13 +81,17 @@ export async function readWeek(database: Database, firstDay: string, site: SiteC
     const slot = {
       startTime: start.toISOString(),
       endTime: instantAfter(start, hourMs),
-      isBlocked: isHoliday(start, site) || blocks.some((block) => slotsOverlap(block, start)),
+      isBlocked: isClosed(start, blocks, site),
       isBusy: isBusy(start),
       meeting: meeting ? toStaffMeeting(meeting, site) : null,
     };
     days.set(date, [...(days.get(date) ?? []), slot]);
   }
   return [...days].map(([date, slots]) => ({ date, isHoliday: site.holidays.includes(date), slots }));
+}
+
+function isClosed(start: Date, blocks: Date[], site: SiteConfig): boolean {
+  return isHoliday(start, site) || blocks.some((block) => slotsOverlap(block, start));
 }
 
 /** Compared here and not in SQL, which has no arithmetic on instants that both databases understand. */
@@ -97,8 +101,7 @@ async function idsInBlockedTime(database: Database, site: SiteConfig, now: Date)
     to: new Date(now.getTime() + bookingRules.meeting.daysAhead * dayMs),
   });
   const meetings = await upcomingMeetings(database, now).where('startTime', '>', instantAfter(now, -hourMs)).execute();
-  const isClosed = (start: Date) => isHoliday(start, site) || blocks.some((block) => slotsOverlap(block, start));
-  return meetings.filter(({ startTime }) => isClosed(new Date(startTime))).map(({ id }) => id);
+  return meetings.filter(({ startTime }) => isClosed(new Date(startTime), blocks, site)).map(({ id }) => id);
 }
 
 function withAttendees(database: Database) {

@@ -5,28 +5,32 @@ import { eraseTraces } from '../../platform/audit/erase-traces.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
-import { addText } from '../../platform/records/staff-texts.ts';
 import { nextVersion, refuseIfChanged } from '../../platform/records/versions.ts';
 import { eraseRepliesTo } from '../../platform/replies/held-mails.ts';
-import type { NewMessage } from '../../platform/threads/thread.ts';
 import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { anyRequest } from './staff-support-queries.ts';
 import { auditRequest, supportActions } from './support-audit.ts';
 import { waitFrom } from './support-hours.ts';
 import { announceFoundersMessage } from './support-mails.ts';
+import { insertNote } from './support-notes.ts';
 import { supportMessages } from './support-queries.ts';
-import { addMessage, closeRequest, insertRequest, lockRequest, type RequestRow } from './support-threads.ts';
+import {
+  addMessage,
+  closeRequest,
+  insertRequest,
+  lockRequest,
+  type RequestMessage,
+  type RequestRow,
+} from './support-threads.ts';
 
-interface Answer extends Omit<NewMessage, 'side'> {
+interface Answer extends Omit<RequestMessage, 'side'> {
   version?: number;
-  /** It was written before the client's latest message, so the request goes on waiting. */
-  isOvertaken?: boolean;
 }
 
 export async function answerRequest(
   transaction: Database,
   id: string,
-  { version, isOvertaken, ...content }: Answer,
+  { version, ...content }: Answer,
   act: Act<Account>,
 ): Promise<SentSupportMessage> {
   const request = await lockWithCompany(transaction, id);
@@ -34,9 +38,6 @@ export async function answerRequest(
 
   const message = { ...content, side: 'staff' } as const;
   const { attachments } = await addMessage(transaction, id, message, act);
-  if (isOvertaken && request.status === 'open') {
-    await transaction.updateTable('supportRequests').set({ status: 'open' }).where('id', '=', id).execute();
-  }
   await announceFoundersMessage(transaction, 'answered', request, message, act);
   await auditRequest(transaction, 'supportAnswered', request, act);
   return { id, attachments };
@@ -62,7 +63,7 @@ export async function openForClient(
 /** Leaves the request itself alone, so that the client cannot tell that there is a note. */
 export async function addNote(transaction: Database, id: string, message: string, act: Act<Account>): Promise<void> {
   const request = await lockWithCompany(transaction, id);
-  await addText(transaction, 'supportNotes', { subjectId: id, message }, act);
+  await insertNote(transaction, id, message, act);
   await auditRequest(transaction, 'noteAdded', request, act);
 }
 

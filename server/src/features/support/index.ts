@@ -3,12 +3,11 @@ import { attachmentRoutes } from './attachment-routes.ts';
 import { storeSampleSupport } from './sample-support.ts';
 import { staffSupportRoutes } from './staff-support-routes.ts';
 import { supportActions } from './support-audit.ts';
-import type { SupportHooks } from './support-hooks.ts';
 import { supportInbox } from './support-inbox.ts';
 import { supportPersonalData } from './support-personal-data.ts';
 import { requestIdsOf, supportMessages, unreadAnswers } from './support-queries.ts';
 import { supportReplies } from './support-replies.ts';
-import { supportRoutes } from './support-routes.ts';
+import { type SupportHooks, supportRoutes } from './support-routes.ts';
 
 export { emergencyOfferCents } from './emergencies.ts';
 export { storeClosedSample } from './sample-support.ts';

@@ -5,10 +5,10 @@ import { clientColumns, toClientReference } from '../../identity/accounts/accoun
 import { companyIdOf } from '../../identity/accounts/membership.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { comesAfter, filterBy, unknownCursor } from '../../platform/records/paging.ts';
-import { readTexts } from '../../platform/records/staff-texts.ts';
 import { heldMailAbout } from '../../platform/replies/held-mails.ts';
 import { matchesSearch } from '../../platform/search/search-text.ts';
 import { isOrder } from '../orders/index.ts';
+import { readNotes } from './support-notes.ts';
 import { noSuchRequest, requests, toRequest, withMessages } from './support-queries.ts';
 
 /** Last updated first. */
@@ -38,7 +38,7 @@ export async function anyRequest(database: Database, id: string): Promise<StaffS
 export async function staffThread(database: Database, id: string): Promise<StaffSupportThread> {
   const request = await anyRequest(database, id);
   const { messages } = await withMessages(database, request);
-  const notes = await readTexts(database, 'supportNotes', id);
+  const notes = await readNotes(database, id);
   return { ...request, messages, notes, heldMail: await heldMailAbout(database, id) };
 }
 

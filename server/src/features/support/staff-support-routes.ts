@@ -17,7 +17,7 @@ import { idempotencyHeaders as headers } from '../../platform/records/idempotenc
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { addNote, answerRequest, deleteRequest, openForClient, openOrCloseRequest } from './handle-request.ts';
 import { anyRequest, listAllRequests, staffThread } from './staff-support-queries.ts';
-import type { SupportHooks } from './support-hooks.ts';
+import type { SupportHooks } from './support-routes.ts';
 
 const schemas = {
   list: {

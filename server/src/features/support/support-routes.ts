@@ -12,11 +12,11 @@ import { onceWithFiles, signedIn } from '../../identity/writes/callers.ts';
 import { writer } from '../../identity/writes/write.ts';
 import type { Routes } from '../../platform/feature.ts';
 import { idParams as params, success, successResponse } from '../../platform/http/common-schemas.ts';
+import type { Act } from '../../platform/records/act.ts';
 import { idempotencyHeaders as headers } from '../../platform/records/idempotency.ts';
 import { acceptUploads, describeForm } from '../../platform/uploads/upload-form.ts';
 import { refuseUploadsOverQuota } from '../orders/index.ts';
 import { sendMessage } from './send-message.ts';
-import type { SupportHooks } from './support-hooks.ts';
 import { listRequests, ownRequest, supportMessages, withMessages } from './support-queries.ts';
 import { closeRequest, insertRequest } from './support-threads.ts';
 
@@ -37,6 +37,12 @@ const schemas = {
   seen: { summary: 'Mark the answers up to this one as read', params, body: seenMessage, response: successResponse },
   close: { summary: 'Close a support request', params, response: successResponse },
 };
+
+/** What support needs of the features that build on it. */
+export interface SupportHooks {
+  /** Either side has closed a request, or a founder has deleted one. */
+  afterClose(act: Act): void;
+}
 
 export const supportRoutes =
   (hooks: SupportHooks): Routes =>

@@ -59,18 +59,24 @@ export function lockRequest(transaction: Database, id: string): Promise<RequestR
     .executeTakeFirstOrThrow(noSuchRequest);
 }
 
+export interface RequestMessage extends NewMessage {
+  /** For an answer that was written before the client's latest message, so that the request goes on waiting. */
+  isOvertaken?: boolean;
+}
+
 /** Also hands the request to the other side, reopening it if it was closed. */
-export async function addMessage(transaction: Database, requestId: string, message: NewMessage, act: Act<Account>) {
+export async function addMessage(transaction: Database, requestId: string, message: RequestMessage, act: Act<Account>) {
   const { site, now } = act;
   // With the request locked, two messages cannot take the same position.
   const request = await lockRequest(transaction, requestId);
   // Writing again does not send a waiting client to the back of the queue.
   const startsWaiting = message.side === 'client' && request.status !== 'open';
+  const keepsWaiting = message.isOvertaken && request.status === 'open';
   await transaction
     .updateTable('supportRequests')
     .set({
       ...(startsWaiting && waitFrom(now, request, site)),
-      status: message.side === 'staff' ? 'answered' : 'open',
+      status: message.side === 'staff' && !keepsWaiting ? 'answered' : 'open',
       updatedAt: now.toISOString(),
       version: nextVersion,
     })

@@ -24,6 +24,24 @@ export async function createPasswordlessAccount(
   }
 }
 
+/** For a newcomer who has followed a mailed link, which confirms their address, and has chosen a password there. */
+export async function createLinkedClient(
+  transaction: Database,
+  {
+    passwordHash,
+    ...person
+  }: Pick<Account, 'email' | 'firstName' | 'lastName' | 'language'> & { passwordHash: string },
+  now: Date,
+): Promise<Account> {
+  const account = await createPasswordlessAccount(
+    transaction,
+    { ...person, role: 'client', unconfirmedSince: null },
+    now,
+  );
+  await transaction.updateTable('users').set({ passwordHash }).where('id', '=', account.id).execute();
+  return account;
+}
+
 function usernameFor(firstName: string): string {
   const letters = firstName.toLowerCase().match(/[\p{L}\p{M}\p{N}]/gu) ?? [];
   return `${letters.slice(0, 30).join('') || 'user'}-${randomInt(100_000, 1_000_000)}`;

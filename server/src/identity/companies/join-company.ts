@@ -8,7 +8,7 @@ import type { Act } from '../../platform/records/act.ts';
 import { hashToken } from '../../platform/text/secret-token.ts';
 import { findHolder, holderId } from '../accounts/address-holders.ts';
 import { hasColleagues, holdCompany } from '../accounts/membership.ts';
-import { createPasswordlessAccount } from '../accounts/passwordless-account.ts';
+import { createLinkedClient } from '../accounts/passwordless-account.ts';
 import { mailCompany } from '../notices/mail-account.ts';
 import { eraseCompany, nameOfCompany } from './company-details.ts';
 import { peopleMail } from './company-mails.ts';
@@ -64,13 +64,11 @@ function companyInUse(cause: string): ApiError {
 export async function joinAsNewcomer(
   transaction: Database,
   token: string,
-  { passwordHash, ...person }: Pick<Account, 'firstName' | 'lastName' | 'language'> & { passwordHash: string },
+  person: Pick<Account, 'firstName' | 'lastName' | 'language'> & { passwordHash: string },
   act: Act,
 ): Promise<void> {
   const invitation = await lockInvitation(transaction, token, act.now);
-  const details = { ...person, email: invitation.email, role: 'client', unconfirmedSince: null } as const;
-  const account = await createPasswordlessAccount(transaction, details, act.now);
-  await transaction.updateTable('users').set({ passwordHash }).where('id', '=', account.id).execute();
+  const account = await createLinkedClient(transaction, { ...person, email: invitation.email }, act.now);
   await admitMember(transaction, account, invitation, act);
 }
 

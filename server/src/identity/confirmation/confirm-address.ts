@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import { addressInLanguage } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, fieldRefusal } from '../../platform/http/api-error.ts';
@@ -6,6 +6,7 @@ import type { Account } from '../../platform/records/account.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { sameVersion } from '../../platform/records/versions.ts';
 import { addressDigest } from '../../platform/text/address-key.ts';
+import { keyedDigest } from '../../platform/text/secret-token.ts';
 import { dayMs } from '../../platform/time/clock.ts';
 import { wordsIn } from '../../platform/words/words.ts';
 import { accountColumns } from '../accounts/accounts.ts';
@@ -21,10 +22,7 @@ const days = 7;
 
 /** Signed and not stored, so each mailed link works until it expires, and none once the address has changed. */
 function signature(appSecret: string, { id, email }: Pick<Account, 'id' | 'email'>, expiresMs: number): string {
-  const key = createHmac('sha256', appSecret).update('address confirmation').digest();
-  return createHmac('sha256', key)
-    .update(`${id} ${addressDigest(email)} ${expiresMs}`)
-    .digest('hex');
+  return keyedDigest(appSecret, 'address confirmation', `${id} ${addressDigest(email)} ${expiresMs}`);
 }
 
 export function mailConfirmationLink(transaction: Database, account: Account, { appSecret, site, now }: Act) {

@@ -1,9 +1,8 @@
 import type { FastifyReply } from 'fastify';
-import { sql } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { rateWindowMs, refuseForNow } from '../../platform/http/rate-limits.ts';
 import { instantAfter } from '../../platform/time/clock.ts';
-import { isWindowOver } from '../../platform/time/limit-windows.ts';
+import { countInWindow } from '../../platform/time/limit-windows.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 
 const writesPerWindow = 120;
@@ -20,17 +19,10 @@ export async function limitWrites(database: Database, reply: FastifyReply, userI
 }
 
 function countWrite(transaction: Database, userId: string, now: Date) {
-  const isOver = isWindowOver('writeCounts.resetsAt', rateWindowMs, now);
-
   return transaction
     .insertInto('writeCounts')
     .values({ userId, count: 1, resetsAt: instantAfter(now, rateWindowMs) })
-    .onConflict((conflict) =>
-      conflict.column('userId').doUpdateSet({
-        count: sql`case when ${isOver} then 1 else write_counts.count + 1 end`,
-        resetsAt: sql`case when ${isOver} then excluded.resets_at else write_counts.resets_at end`,
-      }),
-    )
+    .onConflict((conflict) => conflict.column('userId').doUpdateSet(countInWindow('writeCounts', rateWindowMs, now)))
     .returning(['count', 'resetsAt'])
     .executeTakeFirstOrThrow();
 }

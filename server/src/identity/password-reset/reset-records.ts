@@ -1,9 +1,9 @@
-import { createHmac, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { PasswordResetRow } from '../../platform/database/tables.ts';
 import { addressKey as keyOf } from '../../platform/text/address-key.ts';
-import { hashToken } from '../../platform/text/secret-token.ts';
+import { hashToken, keyedDigest } from '../../platform/text/secret-token.ts';
 import { findHolder } from '../accounts/address-holders.ts';
 
 export type Reset = Selectable<PasswordResetRow>;
@@ -51,6 +51,5 @@ export function newCode(): string {
 
 /** Keyed, since a million codes are quickly tried on a plain hash. The id keeps it from the address's next holder. */
 export function hashCode(appSecret: string, userId: string, code: string): string {
-  const key = createHmac('sha256', appSecret).update('password reset').digest();
-  return createHmac('sha256', key).update(`${userId} ${code}`).digest('hex');
+  return keyedDigest(appSecret, 'password reset', `${userId} ${code}`);
 }

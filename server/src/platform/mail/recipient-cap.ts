@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
 import type { Database } from '../database/open-database.ts';
 import { addressDigest } from '../text/address-key.ts';
 import { dayMs, instantAfter } from '../time/clock.ts';
-import { isWindowOver } from '../time/limit-windows.ts';
+import { countInWindow, isWindowOver } from '../time/limit-windows.ts';
 
 export interface MailCap {
   /** Each kind has its own count, so that a flood of one cannot keep another from arriving. */
@@ -18,16 +17,11 @@ export interface MailCount {
 
 /** Counts one mail under a key that is no secret, such as an account's id. */
 export async function countMail(transaction: Database, cap: MailCap, key: string, now: Date): Promise<MailCount> {
-  const isOver = isWindowOver('mailCounts.resetsAt', dayMs, now);
-
   const { count, resetsAt } = await transaction
     .insertInto('mailCounts')
     .values({ kind: cap.kind, recipientKey: key, count: 1, resetsAt: instantAfter(now, dayMs) })
     .onConflict((conflict) =>
-      conflict.columns(['kind', 'recipientKey']).doUpdateSet({
-        count: sql`case when ${isOver} then 1 else mail_counts.count + 1 end`,
-        resetsAt: sql`case when ${isOver} then excluded.resets_at else mail_counts.resets_at end`,
-      }),
+      conflict.columns(['kind', 'recipientKey']).doUpdateSet(countInWindow('mailCounts', dayMs, now)),
     )
     .returning(['count', 'resetsAt'])
     .executeTakeFirstOrThrow();

@@ -16,3 +16,13 @@ export function isWindowOver(column: string, windowMs: number, now: Date): Expre
   const endsAt = sql.ref(column);
   return sql`(${endsAt} <= ${now.toISOString()} or ${endsAt} > ${instantAfter(now, windowMs + leewayMs)})`;
 }
+
+/** For an upsert into a table of counts: one more in the running window, or the first in a new one. */
+export function countInWindow(table: 'mailCounts' | 'writeCounts', windowMs: number, now: Date) {
+  const [count, resetsAt] = [`${table}.count`, `${table}.resetsAt`];
+  const isOver = isWindowOver(resetsAt, windowMs, now);
+  return {
+    count: sql<number>`case when ${isOver} then 1 else ${sql.ref(count)} + 1 end`,
+    resetsAt: sql<string>`case when ${isOver} then excluded.resets_at else ${sql.ref(resetsAt)} end`,
+  };
+}

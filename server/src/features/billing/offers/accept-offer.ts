@@ -3,7 +3,7 @@ import { canBeSupported } from '@brace/contract';
 import type { FastifyBaseLogger } from 'fastify';
 import { holderId } from '../../../identity/accounts/address-holders.ts';
 import { refuseWithoutRight } from '../../../identity/accounts/membership.ts';
-import { createPasswordlessAccount } from '../../../identity/accounts/passwordless-account.ts';
+import { createLinkedClient } from '../../../identity/accounts/passwordless-account.ts';
 import { editCompany } from '../../../identity/companies/company-details.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
@@ -27,7 +27,6 @@ export function ownerMustLogIn(): ApiError {
   return new ApiError(409, 'logInFirst', "The offer's address has an account. Log in as its owner to accept it.");
 }
 
-/** The link came by mail, so the new account's address counts as confirmed. */
 export async function acceptAsNewcomer(
   transaction: Database,
   offer: OfferRecord,
@@ -37,10 +36,7 @@ export async function acceptAsNewcomer(
 ) {
   refuseUnlessOpen(offer);
   const { email, firstName, lastName, language } = offer;
-  const details = { email, firstName, lastName, language, role: 'client', unconfirmedSince: null } as const;
-
-  const owner = await createPasswordlessAccount(transaction, details, act.now);
-  await transaction.updateTable('users').set({ passwordHash }).where('id', '=', owner.id).execute();
+  const owner = await createLinkedClient(transaction, { email, firstName, lastName, language, passwordHash }, act.now);
   await editCompany(transaction, owner.companyId, { name: offer.companyName });
   return acceptOffer(transaction, offer, wish, { ...act, actor: owner });
 }

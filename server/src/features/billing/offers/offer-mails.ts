@@ -1,5 +1,4 @@
-import type { Language, Offer, StaffOrder } from '@brace/contract';
-import { addressInLanguage, formatCents } from '@brace/contract';
+import { addressInLanguage, formatCents, isMonthly, type Language, type Offer, type StaffOrder } from '@brace/contract';
 import { holderId } from '../../../identity/accounts/address-holders.ts';
 import { mailCompany } from '../../../identity/notices/mail-account.ts';
 import { mailFounders, officeButton } from '../../../identity/notices/mail-founders.ts';
@@ -16,7 +15,6 @@ import { attachmentsOf } from '../documents/stored-pdfs.ts';
 import { taxFacts } from '../words/formats.ts';
 import type en from '../words/locales/en.json';
 import { wordsIn } from '../words/words.ts';
-import { isMonthly } from './offer-sheet.ts';
 import type { OfferRecord } from './read-offers.ts';
 export const offerPage = '/offer';
 

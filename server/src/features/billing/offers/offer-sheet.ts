@@ -1,9 +1,11 @@
-import type { Offer, Party } from '@brace/contract';
 import {
   acceptanceBusinessDays,
   addressInLanguage,
   formatCents,
+  isMonthly,
   lateFeePercent,
+  type Offer,
+  type Party,
   paymentDays,
   warrantyDays,
 } from '@brace/contract';
@@ -42,10 +44,6 @@ export function offerTerms(offer: Stated, settings: Settings): string[] {
     return supportDays > 0 ? (['deposit', 'acceptance', 'support'] as const) : (['deposit', 'acceptance'] as const);
   }
   return [...ownTerms(), 'payment' as const, 'general' as const].map((name) => t(`offer.terms.${name}`, values));
-}
-
-export function isMonthly({ category, isChangeRequest }: Pick<Offer, 'category' | 'isChangeRequest'>): boolean {
-  return category === 'support' && !isChangeRequest;
 }
 
 /** `company` has the billing details, if the offer is for a client. */

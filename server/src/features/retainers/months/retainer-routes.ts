@@ -11,7 +11,7 @@ import type { Account } from '../../../platform/records/account.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import { idempotencyHeaders as headers } from '../../../platform/records/idempotency.ts';
 import { momentOf } from '../../../platform/records/moment.ts';
-import type { Side } from '../../../platform/records/side.ts';
+import { apiOf, type Side } from '../../../platform/records/side.ts';
 import { orderParams as params } from '../../orders/index.ts';
 import type { Running } from './change-retainer.ts';
 import { chooseTier, endAfterMonth, lockRunning, resume } from './change-retainer.ts';
@@ -78,7 +78,7 @@ export const staffRetainerRoutes: Routes = async (app, dependencies) => {
 export const changeRoutes =
   (side: Side): Routes =>
   async (app, dependencies) => {
-    const path = `${side === 'staff' ? '/api/staff' : '/api'}/retainers/:orderNumber`;
+    const path = `${apiOf[side]}/retainers/:orderNumber`;
     const write = writer(dependencies);
 
     async function change(

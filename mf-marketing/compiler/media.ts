@@ -43,6 +43,8 @@ interface Resized extends Omit<Rendition, 'content'> {
 export class Media {
   /** Several articles, or one's translations, may ask for a photo at the same time. */
   private readonly resizing = new Map<string, Promise<Resized[]>>();
+  /** By file. A cover has two uses, and each translation names it again. */
+  private readonly hashes = new Map<string, string>();
 
   constructor(
     private readonly folder: ContentFolder,
@@ -99,9 +101,12 @@ export class Media {
 
   /** Resizing takes seconds, so the results are kept from one build to the next, by what the photo holds. */
   private async resize(file: string, place: Place, use: string, render: (source: Buffer) => Promise<Rendition[]>) {
-    const source = await this.read(file, place, maxPhotoBytes);
-    const dir = path.join(this.cacheDir, hashOf(recipe, use, source));
-    const pending = this.resizing.get(dir) ?? cached(dir, () => this.decode(file, place, () => render(source)));
+    const read = () => this.read(file, place, maxPhotoBytes);
+    const sourceHash = this.hashes.get(file) ?? hashOf(await read());
+    this.hashes.set(file, sourceHash);
+
+    const dir = path.join(this.cacheDir, hashOf(recipe, use, sourceHash));
+    const pending = this.resizing.get(dir) ?? cached(dir, () => this.decode(file, place, () => read().then(render)));
     this.resizing.set(dir, pending);
 
     return (await pending).map(({ hash, size, ...rendition }) => {

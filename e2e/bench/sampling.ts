@@ -6,12 +6,12 @@ function summarise(samples) {
 }
 
 /**
- * Measures each contender in turn, `runs` times over, so that a slow minute of the machine hits all alike.
+ * Measures each contender in turn, `times` times over, so that a slow minute of the machine hits all alike.
  * `measure` gives named figures. The result is each figure's summary, by contender.
  */
-export async function alternate(contenders, measure) {
+export async function alternate(contenders, measure, times = runs) {
   const samples = {};
-  for (let run = 0; run < runs; run++) {
+  for (let run = 0; run < times; run++) {
     const turns = Object.entries(contenders);
     for (const [name, contender] of run % 2 ? turns.reverse() : turns) {
       for (const [figure, value] of Object.entries(await measure(contender, name))) {

@@ -35,7 +35,7 @@ async function runtimeStandIn(remotes) {
 /** The product's own settings for the shell, less the federation plugin. */
 function configFor(flavour, folder) {
   const config = baseConfig(flavour, 'shell', []);
-  config.entry = { [entryChunk]: flavour === 'web' ? './src/main.tsx' : './src/prerender/main.ts' };
+  config.entry = { [entryChunk]: flavour === 'web' ? './src/main.ts' : './src/prerender/main.ts' };
   config.dependencies = [];
   config.output.path = join(folder, flavour);
   config.resolve.alias['@module-federation/enhanced/runtime$'] = join(folder, 'runtime.js');

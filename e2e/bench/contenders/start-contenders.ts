@@ -10,7 +10,10 @@ export const benchmarkedPages = { home: '/', services: '/services' };
 
 /** The same markup, styles and font. The preloaded stylesheet goes too, since only a script would use it. */
 function withoutScripts(html) {
-  return html.replace(/<script\b.*?<\/script>|<link rel="preload" as="(script|style)"[^>]*>/gs, '');
+  return html.replace(
+    /<template\b.*?<\/template>|<script\b.*?<\/script>|<link rel="preload" as="(script|style)"[^>]*>/gs,
+    '',
+  );
 }
 
 /** An empty page that links the shell, which then finds the remote and renders it. */

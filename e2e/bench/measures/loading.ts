@@ -24,15 +24,20 @@ function loadCold(browser, url, hasScripts) {
   });
 }
 
+const bounds = { home: { lcp: 1.05, hydrated: 1.12 }, services: { lcp: 1.1, hydrated: 1.2 } };
+
 async function timingRows({ browser, portal, baselines }, [name, path]) {
   const { lcp, hydrated, roundTrips } = await alternate({ ours: portal, ...baselines }, ({ url }, contender) =>
     loadCold(browser, url + path, contender !== 'limit'),
   );
   return [
-    ratioRow(`LCP of ${name}, against the limit`, lcp.ours, lcp.limit, { unit: 'ms', atMost: 1.1 }),
+    ratioRow(`LCP of ${name}, against the limit`, lcp.ours, lcp.limit, { unit: 'ms', atMost: bounds[name].lcp }),
     ratioRow('… against the monolith', lcp.ours, lcp.monolith, { unit: 'ms', atMost: 1.05 }),
     ratioRow('… against usual federation', lcp.ours, lcp.usual, { unit: 'ms', atMost: 0.4 }),
-    ratioRow(`Hydrated ${name}, against the monolith`, hydrated.ours, hydrated.monolith, { unit: 'ms', atMost: 1.2 }),
+    ratioRow(`Hydrated ${name}, against the monolith`, hydrated.ours, hydrated.monolith, {
+      unit: 'ms',
+      atMost: bounds[name].hydrated,
+    }),
     figureRow(`Round trips to a working ${name} page`, roundTrips.ours.max, { atMost: 2 }),
     figureRow('… in the monolith', roundTrips.monolith.max),
   ];

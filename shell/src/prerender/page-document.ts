@@ -12,7 +12,8 @@ import { i18n } from '@brace/shared-ui/runtime';
 import { contentAt, inlineContentId } from '../content/page-content.ts';
 import { type InlineWords, inlineWordsId, shellNamespace } from '../language/words.ts';
 import { findRoute, type RemoteRoute } from '../routing/current-route.ts';
-import { fileTags } from './page-files.ts';
+import { afterPaint } from './after-paint.ts';
+import { codeTags, paintTags } from './page-files.ts';
 import type { Markup } from './render-page.tsx';
 
 function inlineJson(id: string, value: object): string {
@@ -51,6 +52,10 @@ export function pageDocument(job: RenderJob, path: string, language: Language, {
     inlineJson(pageDataId, data),
     inlineJson(inlineWordsId, inlineWords(current, language)),
   ];
+  const code = codeTags(job, current, language);
+  // A public page can be read, and its links work, without any code. A login form or the portal cannot.
+  const isReadFirst = !current || (current.route.prerender && current.route.guard === 'public');
+  const headTags = [...paintTags(job, current, language), ...(isReadFirst ? [] : code)];
 
   return `<!doctype html>
 <html lang="${language}">
@@ -60,10 +65,10 @@ export function pageDocument(job: RenderJob, path: string, language: Language, {
 <meta name="theme-color" content="${(colours ?? defaultColours).ink}">
 <link rel="icon" href="${brandImages.icon}" type="image/png">
 <link rel="apple-touch-icon" href="${brandImages.icon}">
-${fileTags(job, current, language).join('\n')}${colourStyle(colours)}
+${headTags.join('\n')}${colourStyle(colours)}
 ${head}
 </head>
-<body>${body}${inlined.join('')}</body>
+<body>${body}${inlined.join('')}${isReadFirst ? afterPaint(code) : ''}</body>
 </html>
 `;
 }

@@ -56,6 +56,11 @@ function inline(job: RenderJob, owner: Manifest, { name }: PageFile): string {
   return `<style>${css}</style>`;
 }
 
+function inlineStyles(job: RenderJob, owner: Manifest, ...chunks: string[]): string[] {
+  const sheets = chunkFiles(job, owner, entryChunk, ...chunks).filter(isStyle);
+  return sheets.map((file) => inline(job, owner, file));
+}
+
 function fontPreloads(job: RenderJob, language: Language): string[] {
   const sheets = chunkFiles(job, job.shell, entryChunk).filter(isStyle);
   const css = sheets.map(({ name }) => job.styles[assetPath(job.shell.name) + name]).join('');
@@ -68,10 +73,9 @@ function remoteTags(job: RenderJob, { remote: { name }, route }: RemoteRoute, la
   const remote = job.remotes.find((each) => each.name === name);
   if (!remote || route.guard === 'staff') return [];
 
-  const files = chunkFiles(job, remote, entryChunk, route.page);
-  if (route.prerender)
-    return [...files.filter(isStyle).map((file) => inline(job, remote, file)), ...files.map(preload)];
-  return [...files, ...chunkFiles(job, remote, wordsChunk(language))].map(preload);
+  // A prerendered page has its words in its HTML.
+  const words = route.prerender ? [] : [wordsChunk(language)];
+  return chunkFiles(job, remote, entryChunk, route.page, ...words).map(preload);
 }
 
 function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language): string[] {
@@ -92,9 +96,16 @@ function dataTags(job: RenderJob, { guard, right, earlyCalls }: Route): string[]
   return needsLogin({ guard }) ? chunkFiles(job, job.shell, 'http').map(preload) : [];
 }
 
-/** Names exactly the files that this page needs, so that they all arrive in the second round trip. */
-export function fileTags(job: RenderJob, current: RemoteRoute | undefined, language: Language): string[] {
-  const shellFiles = chunkFiles(job, job.shell, entryChunk);
+/** What the first paint needs: the frame's styles, the font, and a prerendered page's own styles. */
+export function paintTags(job: RenderJob, current: RemoteRoute | undefined, language: Language): string[] {
+  const remote = job.remotes.find(({ name }) => name === current?.remote.name);
+  const pageStyles = remote && current?.route.prerender ? inlineStyles(job, remote, current.route.page) : [];
+  return [...inlineStyles(job, job.shell), ...fontPreloads(job, language), ...pageStyles];
+}
+
+/** Names exactly the code that this page needs, so that it all arrives in one round trip. */
+export function codeTags(job: RenderJob, current: RemoteRoute | undefined, language: Language): string[] {
+  const shellScripts = chunkFiles(job, job.shell, entryChunk).filter((file) => !isStyle(file));
   const pageTags = current
     ? [
         ...remoteTags(job, current, language),
@@ -102,10 +113,6 @@ export function fileTags(job: RenderJob, current: RemoteRoute | undefined, langu
         ...fillingTags(job, current.route, language),
       ]
     : [];
-  return [
-    ...shellFiles.map((file) => (isStyle(file) ? inline(job, job.shell, file) : script(file))),
-    ...fontPreloads(job, language),
-    // A remote's fillings share its entry and its words.
-    ...new Set(pageTags),
-  ];
+  // A remote's fillings share its entry and its words.
+  return [...shellScripts.map(script), ...new Set(pageTags)];
 }

@@ -7,10 +7,10 @@ import { manifestPlugin } from './manifest-plugin.ts';
 import { providedExports } from './shared-exports.ts';
 
 const entries = {
-  web: './src/main.tsx',
+  web: './src/main.ts',
   node: './src/prerender/main.ts',
   // The shell provides only what it imports, and built remotes and libraries need the production JSX runtime.
-  dev: ['react/jsx-runtime', './src/main.tsx'],
+  dev: ['react/jsx-runtime', './src/main.ts'],
 };
 
 export function shellConfig(flavour: Flavour, apiLevel: number): Configuration {

@@ -1,4 +1,3 @@
-import './styles/index.css';
 import { type PageData, pageDataId, rootId } from '@brace/contract';
 import { setSiteSettings, startI18n, startSession } from '@brace/shared-ui/host';
 import { startTransition } from 'react';
@@ -6,6 +5,7 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { addInlineContent } from './content/page-content.ts';
 import { addInlineWords, loadShellWords } from './language/words.ts';
+import { nextTask } from './next-task.ts';
 import { pageHeadAttribute } from './prerender/page-head-marker.ts';
 import { registerBrowserRemotes } from './remotes/browser-remotes.ts';
 import { prefetchOnIntent } from './remotes/prefetch.ts';
@@ -13,7 +13,12 @@ import { onCaughtError, reportUncaughtErrors } from './remotes/report-failure.ts
 import { createRoutes, loadFirstPage } from './routing/routes.tsx';
 import { isTranslated, keepTranslatedTextLive } from './translated-page.ts';
 
-async function start(data: PageData, root: HTMLElement) {
+export async function start(): Promise<void> {
+  const root = document.getElementById(rootId);
+  const json = document.getElementById(pageDataId)?.textContent;
+  if (!root || !json) throw new Error('This page was not served by the portal.');
+  const data: PageData = JSON.parse(json);
+
   reportUncaughtErrors(data);
   setSiteSettings(data.settings);
   registerBrowserRemotes(data.remotes);
@@ -23,6 +28,7 @@ async function start(data: PageData, root: HTMLElement) {
   addInlineContent(data.language);
 
   // Load, then hydrate once. Until then the prerendered page stays, and its links work.
+  await nextTask();
   const routes = createRoutes(data);
   const [hydrationData] = await Promise.all([loadFirstPage(data, routes), loadShellWords(data.language)]);
   const app = <RouterProvider router={createBrowserRouter(routes, { hydrationData })} />;
@@ -43,9 +49,3 @@ async function start(data: PageData, root: HTMLElement) {
     startAnalytics(data);
   }
 }
-
-const root = document.getElementById(rootId);
-const data = document.getElementById(pageDataId)?.textContent;
-if (!root || !data) throw new Error('This page was not served by the portal.');
-// In a task of its own: together with evaluating this bundle, it would keep a slow phone from answering for too long.
-setTimeout(() => void start(JSON.parse(data), root));

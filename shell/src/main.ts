@@ -1,0 +1,17 @@
+import './styles/index.css';
+import { nextTask } from './next-task.ts';
+
+// Evaluated in one go, the bundle would keep a slow phone from answering for too long.
+// An eager import leaves its module in this file, and only puts off running it.
+async function evaluateInSteps() {
+  await nextTask();
+  await import(/* webpackMode: "eager" */ 'react-dom/client');
+  await nextTask();
+  await import(/* webpackMode: "eager" */ '@brace/shared-ui/runtime');
+  await nextTask();
+  const { start } = await import(/* webpackMode: "eager" */ './start.tsx');
+  await nextTask();
+  await start();
+}
+
+void evaluateInSteps();

@@ -458,6 +458,9 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      clsx:
+        specifier: 'catalog:'
+        version: 2.1.1
       lucide:
         specifier: 'catalog:'
         version: 1.91.0

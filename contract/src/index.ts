@@ -58,6 +58,7 @@ export * from './retainers/durations.ts';
 export * from './retainers/retainer-rules.ts';
 export * from './retainers/retainer-schemas.ts';
 export * from './retainers/time-schemas.ts';
+export * from './security/finding-label.ts';
 export * from './security/finding-schemas.ts';
 export * from './security/rules-schemas.ts';
 export * from './security/targets.ts';

@@ -80,10 +80,28 @@ export const remote: RemoteDeclaration = {
   ],
   // Those that are mostly empty keep no room.
   fillings: [
-    { slot: 'dashboard.waiting', component: './client/waiting-filling.tsx', position: 10, height: 0 },
-    { slot: 'dashboard.totalSpent', component: './client/paid-filling.tsx', position: 10, height: 22 },
+    {
+      slot: 'dashboard.waiting',
+      component: './client/waiting-filling.tsx',
+      position: 10,
+      height: 0,
+      earlyCalls: { right: 'billing', urls: ['/api/invoices?status=open', '/api/offers?status=open'] },
+    },
+    {
+      slot: 'dashboard.totalSpent',
+      component: './client/paid-filling.tsx',
+      position: 10,
+      height: 22,
+      earlyCalls: { right: 'billing', urls: ['/api/billing'] },
+    },
     { slot: 'dashboard.cards', component: './client/summary-filling.tsx', position: 10, height: 0 },
-    { slot: 'dashboard.cards', component: './retainers/hours-filling.tsx', position: 5, height: 0 },
+    {
+      slot: 'dashboard.cards',
+      component: './retainers/hours-filling.tsx',
+      position: 5,
+      height: 0,
+      earlyCalls: { right: 'projects', urls: ['/api/retainers'] },
+    },
     { slot: 'order.waiting', component: './client/order-waiting-filling.tsx', position: 10, height: 0 },
     { slot: 'order.panels', component: './client/order-filling.tsx', position: 60, height: 0 },
     { slot: 'order.panels', component: './time/order-time-filling.tsx', position: 40, height: 0 },

@@ -33,7 +33,13 @@ export const remote: RemoteDeclaration = {
   // Its pages lie under the orders, and are reached from them.
   menu: [],
   fillings: [
-    { slot: 'dashboard.waiting', component: './client/waiting-filling.tsx', position: 5, height: 0 },
+    {
+      slot: 'dashboard.waiting',
+      component: './client/waiting-filling.tsx',
+      position: 5,
+      height: 0,
+      earlyCalls: { right: 'projects', urls: ['/api/tests/waiting'] },
+    },
     { slot: 'order.test', component: './client/order-filling.tsx', position: 10, height: 400 },
     { slot: 'office.order.test', component: './office/office-filling.tsx', position: 10, height: 400 },
     { slot: 'office.order.changing', component: './office/start-filling.tsx', position: 5, height: 0 },

@@ -13,6 +13,7 @@ const fingerprints: Record<number, string> = {
   13: 'fd82fa00c8482e13',
   14: 'eb2983b9167dc088',
   15: '790748c3d27559d2',
+  16: '776aa1066c03af86',
 };
 
 async function describedApi(options?: TestAppOptions) {

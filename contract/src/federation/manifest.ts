@@ -55,6 +55,8 @@ const filling = z.object({
   position: z.number(),
   /** The room in pixels that is kept for it from the start, so that nothing moves when it arrives. */
   height: z.int().check(z.gte(0), z.lte(2000)),
+  /** The GET calls that it makes at once, for a role with this right. They start with its page's `earlyCalls`. */
+  earlyCalls: z.optional(z.object({ right: z.enum(rights), urls: z.array(callAddress) })),
 });
 export type Filling = z.infer<typeof filling>;
 

@@ -1,7 +1,7 @@
 import type { Problem } from './problems.ts';
 
 /** Grows by one whenever the server gains something that a remote may come to need. */
-export const apiLevel = 15;
+export const apiLevel = 16;
 
 export interface ErrorBody {
   code: string;

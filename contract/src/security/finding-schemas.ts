@@ -18,8 +18,6 @@ export const maxEvidence = 10;
 /** The server judges an image by decoding it, whatever its name is. */
 export const evidenceRules: FileRules = { ...attachmentRules, takesAnyType: true };
 
-export const findingLabel = (number: number) => `F-${number}`;
-
 export const markdownText = longText(20_000);
 
 const title = shortText(200).check(required);

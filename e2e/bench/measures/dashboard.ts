@@ -14,9 +14,11 @@ function watchDashboard() {
     [...document.querySelectorAll(`main a[href*="${address}"]`)].some((link) => cardOf(link) === card && isShown(link));
 
   const hasOrders = () => hasLink('order=ORD', 'Recent orders');
-  const hasRows = () => ['order=ORD', '/findings', '/invoices/'].every((to) => hasLink(to, 'Waiting for you'));
+  const hasRows = () =>
+    ['order=ORD', '/findings', '/invoices/', '/offers/'].every((to) => hasLink(to, 'Waiting for you'));
   const hasCards = () =>
-    document.querySelector('main a[href*="/retainers/"]') && document.querySelector('main').textContent.includes('paid');
+    document.querySelector('main a[href*="/retainers/"]') &&
+    document.querySelector('main').textContent.includes('paid');
   window.ordersShown = window.firstSeen(hasOrders);
   window.allShown = window.firstSeen(() => hasOrders() && hasRows() && hasCards());
 

@@ -2,8 +2,8 @@ import type { Offer } from '@brace/contract';
 import { Card, Heading, hasDraft, type Side, Stack } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { OfferDocument, OfferOutcome, useOfferName } from '../documents/offer-document.tsx';
-import { OfferBadge } from '../documents/statuses.tsx';
+import { OfferDocument, OfferOutcome } from '../documents/offer-document.tsx';
+import { OfferBadge, useOfferName } from '../documents/statuses.tsx';
 import { DeclineDialog, declineFormName } from './decline-dialog.tsx';
 
 interface OfferToAnswerProps extends Pick<ComponentProps<typeof DeclineDialog>, 'decline'> {

@@ -4,8 +4,7 @@ import { useTranslation } from '@brace/shared-ui/runtime';
 import { FileText, ReceiptText } from 'lucide';
 import { invoiceAddress, offerAddress } from '../addresses.ts';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { useOfferName } from '../documents/offer-document.tsx';
-import { isBeingDebited, useInvoiceName } from '../documents/statuses.tsx';
+import { isBeingDebited, useInvoiceName, useOfferName } from '../documents/statuses.tsx';
 import { useInvoices, useOffers } from './client-queries.ts';
 
 /** The invoices that are to be paid, soonest due first, and then the offers that wait for an answer. */

@@ -69,8 +69,3 @@ export function OfferOutcome({ offer: { status, closedAt, acceptedBy, declineRea
     </Alert>
   );
 }
-
-export function useOfferName(): (offer: Offer) => string {
-  const { t } = useTranslation();
-  return ({ isChangeRequest, number }) => t(isChangeRequest ? 'offer.changeName' : 'offer.name', { number });
-}

@@ -5,8 +5,8 @@ import { useTranslation } from '@brace/shared-ui/runtime';
 import { invoiceAddress, offerAddress } from '../addresses.ts';
 import { RowAmount } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { addresseeOf, useOfferName } from './offer-document.tsx';
-import { InvoiceBadge, OfferBadge, useInvoiceName } from './statuses.tsx';
+import { addresseeOf } from './offer-document.tsx';
+import { InvoiceBadge, OfferBadge, useInvoiceName, useOfferName } from './statuses.tsx';
 
 interface RowsProps {
   side: Side;

@@ -33,6 +33,11 @@ function DueBadge({ inDays }: { inDays: number }) {
   return <Badge colour="grey">{t('statuses.due', { when })}</Badge>;
 }
 
+export function useOfferName(): (offer: Offer) => string {
+  const { t } = useTranslation();
+  return ({ isChangeRequest, number }) => t(isChangeRequest ? 'offer.changeName' : 'offer.name', { number });
+}
+
 const offerColours: Partial<Record<OfferStatus, BadgeColour>> = { open: 'yellow', accepted: 'green', declined: 'red' };
 
 export function OfferBadge({ offer: { status } }: { offer: Offer }) {

@@ -18,8 +18,8 @@ import { LoadedRecord, QuestionDialog, useLeaveRecord, useRecord } from '@brace/
 import { Link, useLocation, useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { useState } from 'react';
 import { PdfButton } from '../documents/document-parts.tsx';
-import { addresseeOf, OfferDocument, OfferOutcome, useOfferName } from '../documents/offer-document.tsx';
-import { OfferBadge } from '../documents/statuses.tsx';
+import { addresseeOf, OfferDocument, OfferOutcome } from '../documents/offer-document.tsx';
+import { OfferBadge, useOfferName } from '../documents/statuses.tsx';
 import { HistoryCard } from '../office/history-card.tsx';
 import { BackToMoney, ClientLink } from '../office/links.tsx';
 

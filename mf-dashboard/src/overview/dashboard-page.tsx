@@ -6,7 +6,6 @@ import { useCallback, useEffect, useState } from 'react';
 import { useWaiting } from '../waiting/use-waiting.ts';
 import { WaitingCard } from '../waiting/waiting-card.tsx';
 import { BillingRole } from './billing-role.tsx';
-import styles from './dashboard.module.css';
 import { QuickActions } from './quick-actions.tsx';
 import { RecentOrders } from './recent-orders.tsx';
 import { Statistics } from './statistics.tsx';
@@ -37,8 +36,7 @@ export default function DashboardPage() {
   const user = useAuth((auth) => auth.user);
   const waiting = useWaiting();
   const [count, addToCount] = useRowCount();
-  // The rows would push the rest down as they arrive, so it waits for them, but not for long.
-  const isRestHeld = useIsPatient() && waiting.isPending;
+  const isPatient = useIsPatient();
   if (!user) return null;
 
   const seesProjects = may(user, 'projects');
@@ -62,8 +60,8 @@ export default function DashboardPage() {
           )
         }
       />
-      <WaitingCard query={waiting} addToCount={addToCount} />
-      <div className={isRestHeld ? styles.held : undefined}>
+      <WaitingCard query={waiting} addToCount={addToCount} holdsWhatFollows={isPatient} />
+      <div>
         {seesProjects && <Statistics {...user.orders.statistics} />}
         <Columns>
           {seesProjects ? <RecentOrders /> : <BillingRole />}

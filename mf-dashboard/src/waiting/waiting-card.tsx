@@ -1,16 +1,23 @@
 import type { Slots } from '@brace/contract';
 import { Card, IconTile, QueryError, SkeletonRows, StaleNotice, WaitingRows } from '@brace/shared-ui';
 import { Slot, useTranslation } from '@brace/shared-ui/runtime';
+import clsx from 'clsx';
 import { CircleCheck } from 'lucide';
 import { useWaitingRows, type WaitingQuery } from './use-waiting.ts';
 import styles from './waiting-card.module.css';
 
-export function WaitingCard({ query, addToCount }: { query: WaitingQuery } & Slots['dashboard.waiting']) {
+type WaitingCardProps = Slots['dashboard.waiting'] & {
+  query: WaitingQuery;
+  /** Hides what a remote's rows would push down, for as long as they are loading. */
+  holdsWhatFollows: boolean;
+};
+
+export function WaitingCard({ query, addToCount, holdsWhatFollows }: WaitingCardProps) {
   const { t } = useTranslation();
   const rows = useWaitingRows(query.data ?? []);
 
   return (
-    <Card title={t('waiting.title')} className={styles.card}>
+    <Card title={t('waiting.title')} className={clsx(styles.card, holdsWhatFollows && styles.holding)}>
       <div className={styles.sources}>
         <div>
           {query.isPending && <SkeletonRows count={1} />}

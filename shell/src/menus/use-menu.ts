@@ -1,10 +1,18 @@
-import type { MenuEntry } from '@brace/contract';
+import type { MenuEntry, SiteData } from '@brace/contract';
 import { useAuth } from '@brace/shared-ui/runtime';
 import { admits } from '../routing/admission.ts';
 import { findRoute } from '../routing/current-route.ts';
 import { useSite } from '../site-context.ts';
 
-/** The entries that all remotes declare for an area, less those that lead where this visitor may not go. */
+/** The entries that all remotes declare for an area. */
+export function entriesOf({ remotes }: SiteData, area: MenuEntry['area']): MenuEntry[] {
+  return remotes
+    .flatMap((remote) => remote.menu)
+    .filter((entry) => entry.area === area)
+    .sort((first, second) => first.position - second.position);
+}
+
+/** An area's entries, less those that lead where this visitor may not go. */
 export function useMenu(area: MenuEntry['area']): MenuEntry[] {
   const site = useSite();
   const user = useAuth((auth) => auth.user);
@@ -15,8 +23,5 @@ export function useMenu(area: MenuEntry['area']): MenuEntry[] {
     return target !== undefined && admits(target.route, user);
   }
 
-  return site.remotes
-    .flatMap((remote) => remote.menu)
-    .filter((entry) => entry.area === area && isOpenToVisitor(entry))
-    .sort((first, second) => first.position - second.position);
+  return entriesOf(site, area).filter(isOpenToVisitor);
 }

@@ -90,10 +90,14 @@ function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language
 }
 
 /** A page that shows data needs either its first answers or the client that asks for them. */
-function dataTags(job: RenderJob, { guard, right, earlyCalls }: Route): string[] {
+function dataTags(job: RenderJob, { guard, right, earlyCalls, slots }: Route): string[] {
+  if (!earlyCalls) return needsLogin({ guard }) ? chunkFiles(job, job.shell, 'http').map(preload) : [];
+
   // On a page for every role, such as the dashboard, the calls that are worth starting early are about projects.
-  if (earlyCalls) return [`<script>${earlyCallsScript(earlyCalls, right ?? 'projects')}</script>`];
-  return needsLogin({ guard }) ? chunkFiles(job, job.shell, 'http').map(preload) : [];
+  const own = { urls: earlyCalls, right: right ?? 'projects' };
+  const ofFillings = fillingsOf(job.site, slots).flatMap(({ filling }) => filling.earlyCalls ?? []);
+  const calls = [own, ...ofFillings].flatMap((group) => group.urls.map((url) => ({ url, right: group.right })));
+  return [`<script>${earlyCallsScript(calls)}</script>`];
 }
 
 /** What the first paint needs: the frame's styles, the font, and a prerendered page's own styles. */

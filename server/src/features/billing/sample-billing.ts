@@ -74,6 +74,16 @@ const sampleChange = {
   lines: [{ description: 'Design and development, in hours', quantity: 8, unitCents: 9000 }],
 };
 
+const sampleSequel = {
+  tier: 'basic',
+  title: 'A site for the summer camp',
+  scope: 'Five pages with the dates, the prices and a form for signing up.',
+  lines: [
+    { description: 'Design', quantity: 1, unitCents: 90_000 },
+    { description: 'Development', quantity: 1, unitCents: 190_000 },
+  ],
+} satisfies Partial<NewOffer>;
+
 const sampleOffer: Omit<NewOffer, 'validUntil'> = {
   email: 'lead@example.com',
   firstName: 'Sample',
@@ -127,7 +137,7 @@ export async function settleSample(transaction: Database, demo: Demo, id: string
   await recordPayment(transaction, invoice, { amountCents, paidOn: todayOf(at(paid)), note: '' }, at(paid));
 }
 
-/** A year of invoices, the demo's orders with theirs, and an open offer. */
+/** A year of invoices, the demo's orders with theirs, and open offers to a stranger and to the demo's client. */
 export async function storeSampleBilling(transaction: Database, demo: Demo): Promise<void> {
   const at = (daysAgo: number) => printingAct(transaction, demo, daysAgo);
 
@@ -158,11 +168,13 @@ export async function storeSampleBilling(transaction: Database, demo: Demo): Pro
   await billDeposit(test, { issued: 8 });
 
   const validUntil = addDays(todayOf(at(0)), 21);
-  const { email, firstName, lastName } = demo.client;
-  const owner = { email, firstName, lastName, companyName: '', orderNumber: website.orderNumber };
-  const change = await sendOffer(transaction, { ...sampleOffer, ...owner, ...sampleChange, validUntil }, at(7));
+  const { email, firstName, lastName, companyId } = demo.client;
+  const owner = { email, firstName, lastName, companyName: '' };
+  const changeRequest = { ...sampleOffer, ...owner, ...sampleChange, orderNumber: website.orderNumber, validUntil };
+  const change = await sendOffer(transaction, changeRequest, at(7));
   await acceptOffer(transaction, change, { name: fullName(demo.client) }, { ...at(6), actor: demo.client });
   await sendOffer(transaction, { ...sampleOffer, validUntil }, at(3));
+  await sendOffer(transaction, { ...sampleOffer, ...owner, ...sampleSequel, companyId, validUntil }, at(2));
   await draftBalanceOnce(transaction, website.id, at(0));
 
   // The samples' past is made up, so nobody is reminded of it.

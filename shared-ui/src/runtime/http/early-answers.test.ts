@@ -2,13 +2,15 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { earlyCallsScript, takeEarlyAnswer } from './early-answers.ts';
 
 const url = '/orders?limit=3';
-const runScript = new Function(earlyCallsScript([url], 'projects'));
+const runScript = new Function(earlyCallsScript([{ url, right: 'projects' }]));
+const storing = (role) => ({ 'brace.user': JSON.stringify({ company: { role } }) });
 
 describe('an early answer', () => {
   beforeEach(() => {
     vi.useFakeTimers({ toFake: ['performance'] });
     vi.stubGlobal('window', {});
     vi.stubGlobal('document', { cookie: 'brace.session=first' });
+    vi.stubGlobal('sessionStorage', storing('owner'));
     vi.stubGlobal('fetch', async () => Response.json(['an order']));
     runScript();
   });
@@ -28,10 +30,24 @@ describe('an early answer', () => {
   ])('for a stored %s member is asked for: %s', (role, isAsked) => {
     vi.stubGlobal('window', {});
     vi.stubGlobal('sessionStorage', {});
-    vi.stubGlobal('localStorage', { 'brace.user': JSON.stringify({ company: { role } }) });
+    vi.stubGlobal('localStorage', storing(role));
     runScript();
 
     expect(takeEarlyAnswer({ url }) !== undefined).toBe(isAsked);
+  });
+
+  it.each([
+    ['technical', ['/auth/me', url]],
+    ['billing', ['/auth/me']],
+  ])('waits for the role of a %s member who is not stored', async (role, asked) => {
+    const user = { company: { role } };
+    const fetch = vi.fn(async () => Response.json(user));
+    vi.stubGlobal('fetch', fetch);
+    vi.stubGlobal('sessionStorage', {});
+    runScript();
+
+    expect(await takeEarlyAnswer({ url: '/auth/me' })).toEqual({ status: 200, data: user });
+    expect(fetch.mock.calls.flat()).toEqual(asked);
   });
 
   it.each([

@@ -11,16 +11,33 @@ declare global {
 
 const freshMs = 30_000;
 
-/** Runs inline, ahead of any other code. A visitor without a session makes no call, nor does a user known to lack the right. */
-export function earlyCallsScript(urls: string[], right: Right): string {
-  const refusedRoles = companyRoles.filter((role) => !roleHas(role, right));
-  return `{
-let role;
-try { role = JSON.parse(sessionStorage['${storedUserKey}'] ?? localStorage['${storedUserKey}']).company.role; } catch {}
-if (document.cookie.includes('${sessionMarkerCookie}=') && !${JSON.stringify(refusedRoles)}.includes(role)) window.earlyCalls = {
-  cookies: document.cookie,
-  answers: new Map(${JSON.stringify(urls)}.map((url) => [url, fetch(url).catch(() => undefined)])),
+export interface EarlyCall {
+  url: string;
+  right: Right;
+}
+
+/**
+ * Runs inline, ahead of any other code. It makes only the calls that the user's role allows, so in a tab with no stored
+ * user it first asks who that is.
+ */
+export function earlyCallsScript(calls: EarlyCall[]): string {
+  const rolesByUrl = calls.map(({ url, right }) => [url, companyRoles.filter((role) => roleHas(role, right))]);
+  return `if (document.cookie.includes('${sessionMarkerCookie}=')) {
+const answers = new Map();
+window.earlyCalls = { cookies: document.cookie, answers };
+const ask = (url) => fetch(url).catch(() => undefined);
+const askFor = (user, skipped) => {
+for (const [url, roles] of ${JSON.stringify(rolesByUrl)}) {
+if (url !== skipped && roles.includes(user?.company?.role)) answers.set(url, ask(url));
+}
 };
+let stored;
+try { stored = JSON.parse(sessionStorage['${storedUserKey}'] ?? localStorage['${storedUserKey}']); } catch {}
+if (stored) askFor(stored);
+else answers.set('/auth/me', ask('/auth/me').then(async (answer) => {
+askFor(await answer?.clone().json().catch(() => undefined), '/auth/me');
+return answer;
+}));
 }`;
 }
 

@@ -24,9 +24,11 @@ const tours = [
     start: '/office',
     stops: [
       [['Company website'], 'Issue'],
+      [['Orders', 'Company website'], 'The finished site'],
       [['Money'], 'Who owes what'],
       [['Hours'], 'Outdoor magazine'],
       [['Orders', 'Customer API review'], 'Rules of engagement'],
+      [['Orders', 'Online shop test'], 'letter'],
     ],
   },
 ];

@@ -2,6 +2,7 @@ import { alertJob } from './alerts/alerts.ts';
 import { botCheckRoutes } from './bot-check/bot-check-routes.ts';
 import type { Feature } from './feature.ts';
 import { timeRoutes } from './http/time-routes.ts';
+import { searchLeftoversJob } from './search/search-index.ts';
 import { dayMs, instantAfter } from './time/clock.ts';
 import { uploadKey } from './uploads/stored-uploads.ts';
 
@@ -10,7 +11,7 @@ const idempotencyKeyLifetimeMs = 7 * dayMs;
 export const platform: Feature = {
   routes: { public: [timeRoutes, botCheckRoutes] },
   filePrefixes: [uploadKey('')],
-  jobs: [alertJob],
+  jobs: [alertJob, searchLeftoversJob],
   expiredRows: (database, { now, aDayAgo }) => [
     database.deleteFrom('spentChallenges').where('expiresAt', '<', aDayAgo),
     database.deleteFrom('alerts').where('createdAt', '<', aDayAgo),

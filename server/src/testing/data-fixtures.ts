@@ -27,9 +27,9 @@ export const dataFixtures = () => readdirSync(fixturesDir).map(dataFixture);
 
 /** White space is evened out, so that reformatting a migration does not count as changing it. */
 export function migrationsAsSql(migrations: Migration[]): string {
-  const lines = migrations.flatMap(({ name, statements }) => [
+  const lines = migrations.flatMap(({ name, statements, only }) => [
     `-- ${name}`,
-    ...statements.map((statement) => `${statement.replace(/\s+/g, ' ')};`),
+    ...[...statements, ...Object.values(only ?? {}).flat()].map((statement) => `${statement.replace(/\s+/g, ' ')};`),
   ]);
   return `${lines.join('\n')}\n`;
 }

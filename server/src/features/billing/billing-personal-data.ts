@@ -7,7 +7,7 @@ import type { Account } from '../../platform/records/account.ts';
 import { momentOf } from '../../platform/records/moment.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import { addressKey } from '../../platform/text/address-key.ts';
-import { presentInvoice, unsettled } from './invoices/list-invoices.ts';
+import { idsWithTransferUnderWay, presentInvoice, unsettled } from './invoices/list-invoices.ts';
 import { allInvoices, issuedTo, readInvoices } from './invoices/read-invoices.ts';
 import { eraseOffers } from './offers/close-offer.ts';
 import { offeredTo, readOffers } from './offers/read-offers.ts';
@@ -79,11 +79,10 @@ export const billingPersonalData: PersonalData = {
   /** Closing cancels the pending orders, after which their deposits would be owed back. */
   async refuseClosing(database, companyId) {
     const issued = issuedTo(database, companyId).limit(1);
-    const underWay = database.selectFrom('transfers').select('invoiceId').where('state', '=', 'pending');
     const reasons = [
-      unsettled(issued),
+      unsettled(database, issued),
       unearnedDeposits(issued),
-      issued.where('invoices.id', 'in', underWay),
+      issued.where('invoices.id', 'in', idsWithTransferUnderWay(database)),
       draftsForWorkDone(database, companyId),
     ];
 

@@ -14,7 +14,7 @@ export async function listClients(
   { limit = officePageSize, before, search }: z.infer<typeof searchQuery>,
 ): Promise<StoredClient[]> {
   let query = clients(database).orderBy('users.createdAt', 'desc').orderBy('users.id', 'desc').limit(limit);
-  if (search) query = query.where(matchesSearch(search, ['users', 'companies']));
+  if (search) query = query.where(await matchesSearch(database, search, ['users', 'companies']));
   if (before) {
     const ofCursor = database.selectFrom('users').select(['createdAt', 'id']).where('id', '=', before);
     const last = await ofCursor.executeTakeFirstOrThrow(unknownCursor);

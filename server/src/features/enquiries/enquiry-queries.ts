@@ -19,7 +19,7 @@ export async function listEnquiries(
 ): Promise<StaffEnquiry[]> {
   let query = database.selectFrom('enquiries').selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
   if (status) query = query.where(hasStatus(database, status));
-  if (search) query = query.where(matchesSearch(search, ['enquiries']));
+  if (search) query = query.where(await matchesSearch(database, search, ['enquiries']));
   if (before) {
     const last = database.selectFrom('enquiries').select(['createdAt', 'id']).where('id', '=', before);
     query = query.where(comesAfter(await last.executeTakeFirstOrThrow(unknownCursor), 'desc'));

@@ -16,7 +16,8 @@ export async function listAllOrders(database: Database, filters: z.infer<typeof 
   if (clientId) query = query.where('orders.companyId', '=', companyIdOf(database, clientId));
   if (status) query = query.where(filterBy('status', status, filters));
   if (category) query = query.where(filterBy('category', category, filters));
-  if (search) query = query.where(matchesSearch(search, ['orders', 'users', 'companies'], ordersLabelled));
+  if (search)
+    query = query.where(await matchesSearch(database, search, ['orders', 'users', 'companies'], ordersLabelled));
   if (before) query = query.where('number', '<', parseOrderNumber(before) ?? (await numberOf(database, before)));
   return (await query.execute()).map(toStaffOrder);
 }

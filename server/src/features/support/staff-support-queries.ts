@@ -21,7 +21,8 @@ export async function listAllRequests(
   if (clientId) query = query.where('request.companyId', '=', companyIdOf(database, clientId));
   if (orderNumber) query = query.where(isOrder(orderNumber));
   if (status) query = query.where(filterBy('request.status', status, filters));
-  if (search) query = query.where(matchesSearch(search, ['request', 'users', 'companies']));
+  if (search)
+    query = query.where(await matchesSearch(database, search, ['supportRequests as request', 'users', 'companies']));
   if (before) {
     const last = await requests(database).where('request.id', '=', before).executeTakeFirstOrThrow(unknownCursor);
     query = query.where(comesAfter({ 'request.updatedAt': last.updatedAt, 'request.id': last.id }, 'desc'));

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { isPostgres, migrateWithin, unknownMigrations } from '../../platform/database/migrate.ts';
 import type { Migration } from '../../platform/database/migrations/migration.ts';
 import type { Database } from '../../platform/database/open-database.ts';
+import { dropSearchIndex } from '../../platform/search/search-index.ts';
 import { decodeRows, tableOf } from './format.ts';
 import { appliedMigrations, existingTables, schemaAfter, untyped } from './schema.ts';
 import { readVerified, type VerifiedBackup } from './verify-backup.ts';
@@ -45,6 +46,7 @@ async function dropPortalTables(transaction: Database, migrations: Migration[]):
     const drop = untyped(transaction).schema.dropTable(table).ifExists();
     await (isPostgres(transaction) ? drop.cascade() : drop).execute();
   }
+  await dropSearchIndex(transaction);
 }
 
 /** PostgreSQL defers only references that were declared so. Adding one again checks all its rows at once. */

@@ -6,6 +6,7 @@ import { migrate } from '../../platform/database/migrate.ts';
 import { migrations } from '../../platform/database/migrations/index.ts';
 import { claimMail, queueMail } from '../../platform/mail/outbox.ts';
 import { takeNumber } from '../../platform/records/counters.ts';
+import { matchesSearch } from '../../platform/search/search-text.ts';
 import { backUp, contentOf, emptyPlace, filledPlace, restore } from '../../testing/test-place.ts';
 
 const nextRelease = (...statements) => [...migrations, { name: '999-next', statements }];
@@ -67,6 +68,17 @@ describe('a restore over other data', () => {
 
     await restore(target, file, { force: true });
     expect(await contentOf(target)).toMatchObject(await contentOf(source));
+  });
+
+  it('builds the search index anew, from the restored records alone', async () => {
+    const [source, target] = [await filledPlace({ orders: 1 }), await filledPlace({ orders: 1 })];
+    await source.database.updateTable('orders').set({ searchText: 'bakery' }).execute();
+    const orders = target.database.selectFrom('orders').select('number');
+    const find = async (word) => orders.where(await matchesSearch(target.database, word, ['orders'])).execute();
+
+    await restore(target, await backUp(source), { force: true });
+
+    expect([await find('bakery'), await find('project')]).toEqual([[{ number: 1001 }], []]);
   });
 
   it('takes an upgrade back, so that it can be tried again', async () => {

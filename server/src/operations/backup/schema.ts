@@ -4,6 +4,7 @@ import type { Migration } from '../../platform/database/migrations/migration.ts'
 import type { Database } from '../../platform/database/open-database.ts';
 import { sqliteDialect } from '../../platform/database/sqlite-dialect.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { searchIndexPrefix } from '../../platform/search/search-index.ts';
 import type { Row } from './format.ts';
 
 /** The portal's tables as of some release. `migrations` is not among them. */
@@ -40,7 +41,9 @@ export async function existingTables(database: Database): Promise<string[]> {
   const query = isPostgres(database)
     ? sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`
     : sql<{ name: string }>`select name from sqlite_master where type = 'table' and name not glob 'sqlite_*'`;
-  return (await query.execute(database)).rows.map(({ name }) => name);
+  return (await query.execute(database)).rows
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith(searchIndexPrefix));
 }
 
 /** None if the database is not a portal's. Other programs have a `migrations` table too. */

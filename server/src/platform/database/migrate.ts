@@ -28,9 +28,10 @@ export async function migrateWithin(transaction: Kysely<Tables>, migrations: Mig
   const applied = await appliedNames(transaction);
   refuseNewerData(applied, migrations);
 
-  for (const { name, statements, backfill } of migrations) {
+  for (const { name, statements, only, backfill } of migrations) {
     if (applied.includes(name)) continue;
-    for (const statement of statements) await sql.raw(statement).execute(transaction);
+    const own = only?.[isPostgres(transaction) ? 'postgres' : 'sqlite'] ?? [];
+    for (const statement of [...statements, ...own]) await sql.raw(statement).execute(transaction);
     await backfill?.(transaction as unknown as BareDatabase, agencyZone);
     await transaction.insertInto('migrations').values({ name }).execute();
   }

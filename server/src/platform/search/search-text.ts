@@ -1,10 +1,12 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Database } from '../database/open-database.ts';
+import { fewRowsWith, type Source } from './search-index.ts';
 import { digitGroups, foldForSearch, phoneDigits, withoutAccents, withUmlautsSpeltOut } from './search-spelling.ts';
 
 type Condition = Expression<SqlBool>;
 
 // A number that is typed in groups, or else a word.
-const terms = new RegExp(`${digitGroups.source}(?<!\\s)(?!\\S)|\\S+`, 'gu');
+const termPattern = new RegExp(`${digitGroups.source}(?<!\\s)(?!\\S)|\\S+`, 'gu');
 const countryCodeLengths = [1, 2, 3];
 
 /**
@@ -29,27 +31,70 @@ function bareNumbers(folded: string): string[] {
   });
 }
 
+/** A list's own table, as in `supportRequests as request`, and then those of the client that it has joined. */
+type SearchedTables = [own: string, ...joined: (keyof typeof references)[]];
+
+const references = { users: 'userId', companies: 'companyId' };
+
 /** Whether each word occurs in the search text of one of these tables, or meets one of the list's own conditions. */
-export function matchesSearch(
+export async function matchesSearch(
+  database: Database,
   search: string,
-  tables: string[],
-  conditionsFor?: (word: string) => Condition[],
-): Condition {
-  const columns = tables.map((table) => sql.ref(`${table}.searchText`));
+  [own, ...joined]: SearchedTables,
+  conditionsFor: (word: string) => Condition[] = () => [],
+): Promise<Condition> {
+  const [table = own, alias = table] = own.split(' as ');
+  const columns = [alias, ...joined].map((name) => sql.ref(`${name}.searchText`));
   const text = sql.join(columns, sql` || ' ' || `);
   const contains = (part: string): Condition =>
     sql`(${text}) like ${`%${part.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
+  const matchesWord = ({ spellings, conditions }: Word) => anyOf([...conditions, ...spellings.map(contains)]);
 
-  function matchesWord(word: string): Condition {
+  const terms = termsOf(search, conditionsFor);
+  const matches = terms.map(({ words, phones }) => anyOf([allOf(words.map(matchesWord)), ...phones.map(contains)]));
+  const shortcut = await shortcutFor(database, terms, [
+    { table, idColumn: `${alias}.id`, mostRows: 500 },
+    // Each of these leads to several rows of the list.
+    ...joined.map((name) => ({ table: name, idColumn: `${alias}.${references[name]}`, mostRows: 50 })),
+  ]);
+  if (shortcut) return allOf([shortcut, ...matches]);
+
+  // PostgreSQL takes any `like` for rare, and would read all rows at once. Not seeing it, it stops at a full page.
+  return sql`coalesce(${allOf(matches)}, false)`;
+}
+
+interface Word {
+  spellings: string[];
+  conditions: Condition[];
+}
+
+/** A row matches it by all of its words, or by one of its spellings as a phone number. */
+interface Term {
+  words: Word[];
+  phones: string[];
+}
+
+function termsOf(search: string, conditionsFor: (word: string) => Condition[]): Term[] {
+  function toWord(word: string): Word {
     const plain = withoutAccents(word);
-    const spellings = [...new Set([plain, withUmlautsSpeltOut(word)])];
-    return anyOf([...(conditionsFor?.(plain) ?? []), ...spellings.map(contains)]);
+    return { spellings: [...new Set([plain, withUmlautsSpeltOut(word)])], conditions: conditionsFor(plain) };
   }
 
-  const conditions = (foldForSearch(search).match(terms) ?? ['']).map((term) =>
-    anyOf([allOf(term.split(/\s+/).map(matchesWord)), ...phoneSpellings(term).map(contains)]),
-  );
-  return allOf(conditions);
+  const typed = foldForSearch(search).match(termPattern) ?? [''];
+  return typed.map((term) => ({ words: term.split(/\s+/).map(toWord), phones: phoneSpellings(term) }));
+}
+
+/** One rare word is enough to keep the database from reading every row. It never changes what is found. */
+async function shortcutFor(database: Database, terms: Term[], sources: Source[]): Promise<Condition | undefined> {
+  for (const { words, phones } of terms) {
+    // The space before a number may be the one between two tables' texts.
+    const numbers = phones.map((phone) => phone.trim());
+    for (const { spellings } of words.filter(({ conditions }) => conditions.length === 0)) {
+      const shortcut = await fewRowsWith(database, [...new Set([...spellings, ...numbers])], sources);
+      if (shortcut) return shortcut;
+    }
+  }
+  return undefined;
 }
 
 /** A number with a country code may be stored without it, and then starts a word. */

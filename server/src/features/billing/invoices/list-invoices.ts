@@ -1,11 +1,11 @@
-import type { BillingSummary, Invoice } from '@brace/contract';
+import type { BillingSummary, Invoice, InvoiceStatus } from '@brace/contract';
 import { invoice as invoiceSchema, officePageSize, type staffInvoiceQuery } from '@brace/contract';
 import type * as z from 'zod/mini';
 import { companyIdOf } from '../../../identity/accounts/membership.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Moment } from '../../../platform/records/moment.ts';
 import { todayOf } from '../../../platform/records/moment.ts';
-import { unknownCursor } from '../../../platform/records/paging.ts';
+import { filterBy, unknownCursor } from '../../../platform/records/paging.ts';
 import type { Side } from '../../../platform/records/side.ts';
 import { matchesSearch } from '../../../platform/search/search-text.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
@@ -27,9 +27,9 @@ export async function listInvoices(database: Database, among: InvoiceQuery, filt
 
   if (clientId) query = query.where('invoices.companyId', '=', companyIdOf(database, clientId));
   if (orderNumber) query = query.where(isOrder(orderNumber));
-  if (status === 'attention') query = needingAttention(database, query, moment);
-  else if (status) query = query.where('invoices.status', '=', status);
-  if (search) query = query.where(matchesSearch(search, ['invoices']));
+  if (status === 'attention') query = query.where('invoices.id', 'in', needingAttention(database, moment));
+  else if (status) query = query.where(filterBy('invoices.status', status, filters));
+  if (search) query = query.where(await matchesSearch(database, search, ['invoices']));
   if (before) {
     const last = await among.where(invoiceNumbers.names(before)).executeTakeFirstOrThrow(unknownCursor);
     query = query.where('invoices.position', '<', last.position);
@@ -37,22 +37,34 @@ export async function listInvoices(database: Database, among: InvoiceQuery, filt
   return readInvoices(database, query, moment);
 }
 
-function needingAttention(database: Database, query: InvoiceQuery, moment: Moment): InvoiceQuery {
-  const underWay = database.selectFrom('transfers').select('invoiceId').where('state', '=', 'pending');
+// Each reason is a query of its own, which has an index. Given them joined by `or`, SQLite reads every invoice.
 
-  return query.where((where) =>
-    where.or([
-      where('invoices.status', '=', 'draft'),
-      where('invoices.status', '=', 'open').and('dueOn', '<=', addDays(todayOf(moment), soonDays)),
-      where('owedBackSince', 'is not', null),
-      where('invoices.id', 'in', underWay),
-    ]),
-  );
+function needingAttention(database: Database, moment: Moment) {
+  const dueSoon = idsWithStatus(database, 'open').where('dueOn', '<=', addDays(todayOf(moment), soonDays));
+  return idsWithStatus(database, 'draft')
+    .unionAll(dueSoon)
+    .unionAll(idsOwedBack(database))
+    .unionAll(idsWithTransferUnderWay(database));
 }
 
 /** The drafts, and those on which either side owes anything. */
-export function unsettled(among: InvoiceQuery): InvoiceQuery {
-  return among.where((where) => where('invoices.status', 'in', ['draft', 'open']).or('owedBackSince', 'is not', null));
+export function unsettled(database: Database, among: InvoiceQuery): InvoiceQuery {
+  const ids = idsWithStatus(database, 'draft')
+    .unionAll(idsWithStatus(database, 'open'))
+    .unionAll(idsOwedBack(database));
+  return among.where('invoices.id', 'in', ids);
+}
+
+function idsWithStatus(database: Database, status: InvoiceStatus) {
+  return database.selectFrom('invoices').select('id').where('status', '=', status);
+}
+
+function idsOwedBack(database: Database) {
+  return database.selectFrom('invoices').select('id').where('owedBackSince', 'is not', null);
+}
+
+export function idsWithTransferUnderWay(database: Database) {
+  return database.selectFrom('transfers').select('invoiceId as id').where('state', '=', 'pending');
 }
 
 /** As the API gives it to that side. */

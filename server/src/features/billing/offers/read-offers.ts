@@ -114,7 +114,7 @@ export async function listOffers(
   if (status) query = query.where('offers.status', '=', status === 'expired' ? 'open' : status);
   if (status === 'open' || status === 'expired')
     query = query.where('validUntil', status === 'open' ? '>=' : '<', todayOf(moment));
-  if (search) query = query.where(matchesSearch(search, ['offers']));
+  if (search) query = query.where(await matchesSearch(database, search, ['offers']));
   if (before) {
     const last = await among.where(offerNumbers.names(before)).executeTakeFirstOrThrow(unknownCursor);
     query = query.where('offers.number', '<', last.number);

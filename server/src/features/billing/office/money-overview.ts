@@ -1,5 +1,6 @@
 import type { MoneyOverview } from '@brace/contract';
 import { moneyOverview } from '@brace/contract';
+import { sql } from 'kysely';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Routes } from '../../../platform/feature.ts';
 import type { Moment } from '../../../platform/records/moment.ts';
@@ -29,23 +30,32 @@ function tally(invoices: InvoiceRecord[]) {
 
 async function receivedByMonth(database: Database, today: string): Promise<MoneyOverview['received']> {
   const firstDay = addMonths(`${today.slice(0, 7)}-01`, 1 - monthsShown);
-  const transfers = await database.selectFrom('transfers').selectAll().where('paidOn', '>=', firstDay).execute();
+  // Spelt as in the index, from which the database then adds them up in one pass.
+  const paidIn = sql<string>`substr(paid_on, 1, 7)`;
+  const sums = await database
+    .selectFrom('transfers')
+    .select([paidIn.as('month'), 'kind', 'state'])
+    .select(({ fn }) => [fn.sum<number>('amountCents').as('amountCents'), fn.countAll<number>().as('count')])
+    .where(paidIn, '>=', firstDay.slice(0, 7))
+    .groupBy([paidIn, 'kind', 'state'])
+    .execute();
+  const counted = sums.map((sum) => ({ ...sum, amountCents: countedCents(sum) }));
 
   return Array.from({ length: monthsShown }, (_, index) => {
     const month = addMonths(firstDay, index).slice(0, 7);
-    const amounts = transfers.filter(({ paidOn }) => paidOn.startsWith(month)).map(countedCents);
-    const cents = amounts.reduce((sum, amount) => sum + amount, 0);
-    return { month, cents, count: amounts.filter((amount) => amount > 0).length };
+    const own = counted.filter((sum) => sum.month === month);
+    const payments = own.find(({ amountCents }) => amountCents > 0);
+    return { month, cents: totalOf(own), count: payments?.count ?? 0 };
   });
 }
 
 async function monthlyFees(database: Database): Promise<MoneyOverview['retainers']> {
-  const running = await database
+  const { cents, count } = await database
     .selectFrom('orders')
-    .select('amountCents')
+    .select(({ fn }) => [fn.sum<number | null>('amountCents').as('cents'), fn.countAll<number>().as('count')])
     .where((where) => where.and({ category: 'support', status: 'inProgress' }))
-    .execute();
-  return { cents: totalOf(running), count: running.length };
+    .executeTakeFirstOrThrow();
+  return { cents: cents ?? 0, count };
 }
 
 async function debtsByClient(database: Database, issued: InvoiceRecord[]): Promise<MoneyOverview['clients']> {
@@ -66,7 +76,7 @@ async function debtsByClient(database: Database, issued: InvoiceRecord[]): Promi
 
 async function readMoneyOverview(database: Database, moment: Moment): Promise<MoneyOverview> {
   const today = todayOf(moment);
-  const invoices = await readInvoices(database, unsettled(allInvoices(database)), moment);
+  const invoices = await readInvoices(database, unsettled(database, allInvoices(database)), moment);
   const issued = invoices.filter(({ status }) => status !== 'draft');
   const overdue = issued.filter(isOverdue);
 

@@ -86,7 +86,7 @@ export async function searchFindings(
     .innerJoin('orders', 'orders.id', 'orderId')
     .select(['findings.id', 'findings.title', 'severity', 'orders.number']);
   if (!(await hasTwoStep(database, reader))) query = query.where('companyId', 'not in', protectedCompanies(database));
-  if (search) query = query.where(matchesSearch(search, ['findings']));
+  if (search) query = query.where(await matchesSearch(database, search, ['findings']));
   if (before) {
     const last = database.selectFrom('findings').select('createdAt').where('id', '=', before);
     const { createdAt } = await last.executeTakeFirstOrThrow(unknownCursor);

@@ -28,6 +28,8 @@ import { retainers } from './027-retainers.ts';
 import { security } from './028-security.ts';
 import { replies } from './029-replies.ts';
 import { calendars } from './030-calendars.ts';
+import { searchIndex } from './031-search-index.ts';
+import { settledRecords } from './032-settled-records.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order in which they run. Add to the end, and never change one that has been released. */
@@ -62,4 +64,6 @@ export const migrations: Migration[] = [
   security,
   replies,
   calendars,
+  searchIndex,
+  settledRecords,
 ];

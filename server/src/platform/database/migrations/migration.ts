@@ -8,6 +8,8 @@ export interface Migration {
   name: string;
   /** SQL that both databases understand. */
   statements: string[];
+  /** Runs after those, where the databases have nothing in common. It may add no records, and no table for any. */
+  only?: { sqlite: string[]; postgres: string[] };
   /** Runs after the statements, for values of existing rows that SQL cannot work out. */
   backfill?(transaction: BareDatabase, agencyZone: string): Promise<void>;
 }

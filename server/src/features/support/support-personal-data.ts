@@ -9,8 +9,11 @@ export const supportPersonalData: PersonalData = {
   ...companyRecords('supportRequests'),
 
   async export({ database }, { companyId }) {
-    const requests = await listRequests(database, companyId);
-    return { supportRequests: await Promise.all(requests.map((request) => withMessages(database, request))) };
+    const supportRequests = [];
+    for (const request of await listRequests(database, companyId)) {
+      supportRequests.push(await withMessages(database, request));
+    }
+    return { supportRequests };
   },
 
   async mailInstants(database, companyId) {

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { hasStaff } from '../../identity/staff/staff-accounts.ts';
-import type { Database } from '../../platform/database/open-database.ts';
+import { connectDatabase, type Database } from '../../platform/database/open-database.ts';
 import { describeError } from '../../platform/faults/describe-error.ts';
 import { uploadTablesOf } from '../../platform/feature.ts';
 import { JobRunner } from '../../platform/jobs/job-runner.ts';
@@ -38,11 +38,13 @@ async function serve(
   { demo }: { demo?: boolean },
 ): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
   // A log on a full disk, or one that nobody reads any more, loses lines. Unheard, its error would end the process.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-  const { app, site, dependencies } = await openPortal(assembly, settings, database);
+  // A transaction holds SQLite's one connection to its end, and pages must not wait for that.
+  const pointerDatabase = settings.databaseUrl ? undefined : await connectDatabase(settings);
+  const { app, site, dependencies } = await openPortal(assembly, settings, database, { pointerDatabase });
   const { mailSender, files, appSecret, features } = dependencies;
   // Not for a disk: a full one must not keep the pages down.
   if (settings.s3) await files.check();
@@ -91,4 +93,5 @@ async function serve(
   app.log.info('stopping');
   limitStop(app.log);
   await closeGracefully(app).finally(() => Promise.all([mailSender.stop(mailGraceMs), jobs.stop()]));
+  await pointerDatabase?.destroy();
 }

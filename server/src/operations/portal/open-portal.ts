@@ -43,9 +43,20 @@ export async function openDependencies(
   };
 }
 
+interface PortalOptions {
+  ownDeployToken?: string;
+  /** Where pages look up which release is live. */
+  pointerDatabase?: Database;
+}
+
 /** The real API and site, put together but not yet listening, publishing or sending mail. */
-export async function openPortal(assembly: Assembly, settings: Settings, database: Database, ownDeployToken?: string) {
+export async function openPortal(
+  assembly: Assembly,
+  settings: Settings,
+  database: Database,
+  { ownDeployToken, pointerDatabase }: PortalOptions = {},
+) {
   const dependencies = { ...(await openDependencies(assembly, settings, database)), ownDeployToken };
   const app = await assembly.createApp(dependencies);
-  return { app, dependencies, site: serveSite(app, dependencies) };
+  return { app, dependencies, site: serveSite(app, dependencies, pointerDatabase) };
 }

@@ -33,7 +33,9 @@ export async function withTarget(
 
   return withDatabase(options, async (database, settings) => {
     const token = newToken();
-    const { app, site, dependencies } = await openPortal(assembly, { ...settings, isHttps: false }, database, token);
+    const { app, site, dependencies } = await openPortal(assembly, { ...settings, isHttps: false }, database, {
+      ownDeployToken: token,
+    });
     site.show(await liveRelease(dependencies));
     try {
       await work(deployClient(await app.listen({ host: '127.0.0.1', port: 0 }), token));

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { csvSeparators } from '@brace/contract';
 import { type Options, stringify } from 'csv-stringify/sync';
 
@@ -36,8 +35,6 @@ export async function* writeCsv<Row extends { id: string }>({ columns, readPage 
   while (rows.length > 0) {
     const cells = rows.map((row) => columns.map(([, cell]) => cell(row)));
     yield stringify(cells, options);
-    // SQLite answers without ever giving the event loop a turn.
-    await setImmediate();
     rows = await readPage({ limit: batchSize, before: rows.at(-1)?.id });
   }
 }

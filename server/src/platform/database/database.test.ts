@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { sql } from 'kysely';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createTestFolder, createTestLocation, openTestDatabase } from '../../testing/test-database.ts';
 import { migrate } from './migrate.ts';
 import { migrations } from './migrations/index.ts';
@@ -102,6 +102,23 @@ describe('a query', () => {
 
     await database.transaction().execute((transaction) => transaction.insertInto('releases').values(release).execute());
     expect(await pointAtRelease.execute()).toEqual([{ id: 1, releaseId: 'first' }]);
+  });
+
+  it('lets other work run between the statements of a long transaction on SQLite', async () => {
+    const database = await openTestDatabase({ dataDir: await createTestFolder() });
+    let nowMs = performance.now();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+    onTestFinished(() => clock.mockRestore());
+    const events = [];
+
+    await database.transaction().execute(async (transaction) => {
+      setImmediate(() => events.push('other work'));
+      nowMs += 50;
+      await sql`select 1`.execute(transaction);
+      events.push('next statement');
+    });
+
+    expect(events).toEqual(['other work', 'next statement']);
   });
 
   it.each([

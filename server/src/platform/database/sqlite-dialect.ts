@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -16,6 +16,7 @@ import { beginWriting, WriteLock } from './sqlite-write-lock.ts';
 
 const busyTimeoutMs = 5000;
 const retryDelayMs = 20;
+const pauseEveryMs = 10;
 const pragmas = [
   'pragma busy_timeout = 0',
   'pragma journal_mode = wal',
@@ -32,14 +33,26 @@ export function sqliteDialect(file: string): Dialect {
   return dialect;
 }
 
-/** Takes turns with other processes on the same file. */
+/** Takes turns with other processes on the same file, and with whatever else this process has to do. */
 class PatientDriver extends SqliteDriver {
+  private pausedAt = 0;
+
   override async acquireConnection(): Promise<DatabaseConnection> {
     const connection = await super.acquireConnection();
     return {
-      executeQuery: (query) => whenUnlocked(() => connection.executeQuery(query)),
+      executeQuery: async (query) => {
+        await this.pauseIfDue();
+        return whenUnlocked(() => connection.executeQuery(query));
+      },
       streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
     };
+  }
+
+  /** SQLite answers without ever giving the event loop a turn, so a long run of statements would hold up every page. */
+  private async pauseIfDue(): Promise<void> {
+    if (performance.now() - this.pausedAt < pauseEveryMs) return;
+    await setImmediate();
+    this.pausedAt = performance.now();
   }
 
   /** After a plain `begin` no wait helps, when it comes to write after another process has. */

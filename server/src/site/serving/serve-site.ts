@@ -13,9 +13,10 @@ import { titleCardRoutes } from './title-card-routes.ts';
 export function serveSite(
   app: FastifyInstance,
   { settings, database, files, clock }: Pick<Dependencies, 'settings' | 'database' | 'files' | 'clock'>,
+  pointerDatabase = database,
 ): LiveSite {
   const storage = { database, files, clock };
-  const site = new LiveSite(storage, app.log);
+  const site = new LiveSite({ ...storage, database: pointerDatabase }, app.log);
   const findRelease = releaseFinder(site, storage);
 
   app.addHook('onRequest', (_request, _reply, done) => site.whenShown(done));

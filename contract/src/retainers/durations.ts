@@ -15,8 +15,8 @@ export function minutesAsTyped(total: number): string {
 }
 
 // In all of the site's languages, since a founder's keyboard need not match the page.
-const hourUnit = String.raw`(?:h|hrs?|hours?|horas?|std|stunden?|ч|час|часа)\.?`;
-const minuteUnit = String.raw`(?:m|mins?|minutes?|minutos?|minuten|м|мин|минута|минути)\.?`;
+const hourUnit = /(?:h|hrs?|hours?|horas?|std|stunden?|ч|час|часа)\.?/.source;
+const minuteUnit = /(?:m|mins?|minutes?|minutos?|minuten|м|мин|минута|минути)\.?/.source;
 
 const asClock = new RegExp(String.raw`^(?<hours>\d*):(?<minutes>[0-5]\d)(?:${hourUnit})?$`);
 const withUnits = new RegExp(String.raw`^(?<hours>\d+)${hourUnit}(?:(?<minutes>[0-5]?\d)(?:${minuteUnit})?)?$`);

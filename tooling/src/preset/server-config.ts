@@ -29,8 +29,16 @@ export function serverConfig(): Configuration {
       // The program finds the built packages beside itself, wherever it is installed.
       parser: { javascript: { importMeta: false, url: false } },
     },
-    // Stack traces stay readable.
-    optimization: { minimize: false },
+    optimization: {
+      // V8 keeps the program's text, at two bytes a character if a single one is not Latin. So all others are escaped.
+      // Names and lines stay, so that stack traces are readable.
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin({
+          include: 'portal.js',
+          minimizerOptions: { minify: false, compress: false, mangle: false, format: { asciiOnly: true } },
+        }),
+      ],
+    },
     plugins: [
       new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
       // Typst runs in a child process, from files of its own. The demo reads its samples as files too.

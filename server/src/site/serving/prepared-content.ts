@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { compress, type Effort, type Encoding, encodings } from '../../platform/files/compression.ts';
 
-/** Text held in memory and sent many times. Each compressed form is made once, when it is first asked for. */
+/** Text held in memory and sent many times. Each form is made once, when it is first asked for. */
 export class PreparedContent {
-  private readonly content: Buffer;
+  /** Nearly everybody asks for a compressed form, and the plain pages of a release would take 13 MB. */
+  private readonly packed: Buffer;
+  private plain?: Buffer;
   private readonly etag: string;
   private readonly compressed = new Map<Encoding, Promise<Buffer>>();
 
@@ -14,8 +17,9 @@ export class PreparedContent {
     private readonly type: string,
     private readonly effort?: Effort,
   ) {
-    this.content = Buffer.from(text);
-    this.etag = `W/"${createHash('sha256').update(text).digest('base64url').slice(0, 22)}"`;
+    const content = Buffer.from(text);
+    this.packed = brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+    this.etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
   }
 
   /** Sets the headers, and gives the body. A handler that gave the reply would have Fastify watch its stream. */
@@ -28,9 +32,12 @@ export class PreparedContent {
 
     reply.type(`${this.type}; charset=utf-8`);
     const encoding = acceptedEncoding(request);
-    if (!encoding) return this.content;
+    if (!encoding) {
+      this.plain ??= brotliDecompressSync(this.packed);
+      return this.plain;
+    }
 
-    const body = this.compressed.get(encoding) ?? compress(this.content, encoding, this.effort);
+    const body = this.compressed.get(encoding) ?? compress(brotliDecompressSync(this.packed), encoding, this.effort);
     this.compressed.set(encoding, body);
     reply.header('content-encoding', encoding);
     return body;

@@ -15,6 +15,11 @@ import { packedPageFinder } from './packed-pages.ts';
 import { Page } from './page.ts';
 import { PreparedContent } from './prepared-content.ts';
 
+/** Not within the constructor: its closures share one scope, so the one that lives on would keep every page's text. */
+function languagesOf(pages: RenderedPage[]): Language[] {
+  return languageCodes.filter((code) => pages.some(({ language }) => language === code));
+}
+
 /** One release, held in memory and ready to send. */
 export class ServedRelease {
   readonly id: string;
@@ -32,7 +37,7 @@ export class ServedRelease {
     const origins = assetOrigins(site);
     this.id = id;
     this.packages = packages;
-    this.languages = languageCodes.filter((code) => pages.some(({ language }) => language === code));
+    this.languages = languagesOf(pages);
     this.routes = site.remotes.flatMap(({ routes }) => routes);
     this.pages = new Map(pages.map((page) => [`${page.language} ${page.path}`, new Page(htmlOf(page), origins)]));
     // They are prepared again and again, so a crawler must not be able to keep Brotli's slowest level busy.

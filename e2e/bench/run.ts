@@ -8,14 +8,16 @@ import { caching } from './measures/caching.ts';
 import { dashboard } from './measures/dashboard.ts';
 import { issuing } from './measures/issuing.ts';
 import { lighthouse } from './measures/lighthouse.ts';
-import { lists } from './measures/lists.ts';
+import { lists, searching } from './measures/lists.ts';
 import { loading } from './measures/loading.ts';
 import { memory } from './measures/memory.ts';
+import { money } from './measures/money.ts';
 import { moving } from './measures/moving.ts';
 import { publishing } from './measures/publishing.ts';
 import { reporting } from './measures/reporting.ts';
 import { serving } from './measures/serving.ts';
 import { sizes } from './measures/sizes.ts';
+import { waiting } from './measures/waiting.ts';
 import { markdownTable } from './rows.ts';
 import { runs } from './sampling.ts';
 
@@ -28,6 +30,9 @@ const parts = {
   caching,
   serving,
   lists,
+  searching,
+  money,
+  waiting,
   issuing,
   reporting,
   publishing,

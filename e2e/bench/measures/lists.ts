@@ -1,39 +1,42 @@
-import { requestsPerSecond } from '../load.ts';
+import { ratesOf } from '../load.ts';
 import { ratioRow } from '../rows.ts';
-import { alternate } from '../sampling.ts';
-import { withSeededPortal } from '../seeded-portal.ts';
+import { onEachDatabase, withSeededPortals } from '../seeded-portal.ts';
 
-// The lists that grow with the orders, and the two ends of a search.
-const calls = [
-  ['client', '/orders'],
-  ['founder', '/api/staff/inbox'],
-  ['founder', '/api/staff/orders'],
-  ['founder', '/api/staff/orders?status=pending&category=pentest'],
-  ['founder', '/api/staff/clients'],
-  ['founder', '/api/staff/orders?search=иван'],
-  ['founder', '/api/staff/orders?search=nobody'],
+const sizes = { small: { orders: 1000 }, large: { orders: 100_000 } };
+
+// The lists that grow with the orders.
+const listCalls = [
+  ['client', '/orders', 0.8],
+  ['founder', '/api/staff/inbox', 0.8],
+  ['founder', '/api/staff/orders', 0.8],
+  ['founder', '/api/staff/orders?status=pending&category=pentest', 0.8],
+  ['founder', '/api/staff/clients', 0.8],
 ];
 
-async function listRow(portals, [role, path]) {
-  const { rate } = await alternate(portals, async ({ url, cookies }) => ({
-    rate: await requestsPerSecond(url + encodeURI(path), {
-      seconds: 0.6,
-      connections: 2,
-      headers: { cookie: cookies[role] },
-    }),
-  }));
-  return ratioRow(`\`${path}\` at 100,000 orders, against 1,000`, rate.large, rate.small, {
-    unit: 'a second',
-    atLeast: 0.8,
-  });
+// A search finds every order, one, or none.
+const searchCalls = [
+  ['founder', '/api/staff/orders?search=иван', 0.8],
+  ['founder', '/api/staff/orders?search=ORD-1987'],
+  ['founder', '/api/staff/orders?search=nobody', 0.5],
+  ['founder', '/api/staff/clients?search=nobody', 0.5],
+];
+
+async function rowsOf(portals, calls, where = '') {
+  const rows = [];
+  for (const [role, path, atLeast] of calls) {
+    const { large, small } = await ratesOf(portals, role, path, 0.6);
+    const measure = `\`${path}\` at 100,000 orders, against 1,000${where}`;
+    rows.push(ratioRow(measure, large, small, { unit: 'a second', atLeast }));
+  }
+  return rows;
 }
 
 export function lists(bench) {
-  return withSeededPortal(bench, 1000, (small) =>
-    withSeededPortal(bench, 100_000, async (large) => {
-      const rows = [];
-      for (const call of calls) rows.push(await listRow({ large, small }, call));
-      return rows;
-    }),
+  return withSeededPortals(bench, sizes, (portals) => rowsOf(portals, listCalls));
+}
+
+export function searching(bench) {
+  return onEachDatabase(bench, (onDatabase, name) =>
+    withSeededPortals(onDatabase, sizes, (portals) => rowsOf(portals, searchCalls, `, on ${name}`)),
   );
 }

@@ -15,12 +15,14 @@ async function mixedReads({ url, cookies }) {
     ...as('', [...Object.keys(publicPages), ...namedFiles((await downloadPage(url)).html)]),
     ...as('', [`/api/meetings/slots?month=${month}`, '/api/bot-check/challenge?action=login']),
     ...as(cookies.client, ['/dashboard', '/auth/me', '/orders?limit=3', '/orders/ORD-1002', '/api/support-requests']),
-    ...as(cookies.founder, ['/api/staff/inbox', '/api/staff/orders']),
+    ...as(cookies.client, ['/api/invoices', '/api/retainers', '/api/orders/ORD-1002/findings']),
+    ...as(cookies.founder, ['/api/staff/inbox', '/api/staff/orders', '/api/staff/orders?search=nobody']),
+    ...as(cookies.founder, ['/api/staff/money', '/api/staff/invoices?limit=10']),
   ];
 }
 
 export function memory(bench) {
-  return withSeededPortal(bench, 100_000, async (portal) => {
+  return withSeededPortal(bench, { orders: 100_000 }, async (portal) => {
     const { url, cookies } = portal;
     const headers = { cookie: cookies.client, 'content-type': 'application/json' };
     // An account may write 120 times a minute.

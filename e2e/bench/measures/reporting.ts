@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { demoClient, demoFounder } from '../../support/accounts.ts';
-import { signIn } from '../load.ts';
+import { signIn, slowestAnswerDuring } from '../load.ts';
 import { figureRow } from '../rows.ts';
 import { alternate } from '../sampling.ts';
 
@@ -38,26 +38,22 @@ export async function reporting({ browser, portal }) {
   }
   await page.close();
 
-  const { ms, slowestMs } = await alternate({ report: test }, async (path) => {
-    const start = performance.now();
-    let end;
-    const issuing = call('POST', `${path}/report`, founder).finally(() => {
-      end = performance.now();
-    });
+  // The first visitor waits for the page to be compressed.
+  await (await fetch(portal.url)).arrayBuffer();
 
-    let slowest = 0;
-    while (!end) {
-      const asked = performance.now();
-      await call('GET', '/orders', client);
-      slowest = Math.max(slowest, performance.now() - asked);
-      await setTimeout(10);
-    }
-    await issuing;
-    return { ms: end - start, slowestMs: slowest };
+  const { ms, clientMs, homeMs } = await alternate({ report: test }, async (path) => {
+    const start = performance.now();
+    const issuing = call('POST', `${path}/report`, founder).then(() => performance.now() - start);
+    const [clientMs, homeMs] = await Promise.all([
+      slowestAnswerDuring(issuing, `${portal.url}/orders`, { cookie: client.cookie }),
+      slowestAnswerDuring(issuing, portal.url),
+    ]);
+    return { ms: await issuing, clientMs, homeMs };
   });
 
   return [
     figureRow('Issuing a report of 100 findings, each with a screenshot', ms.report, { unit: 'ms' }),
-    figureRow('… the slowest answer to a client meanwhile', slowestMs.report, { unit: 'ms', atMost: 250 }),
+    figureRow('… the slowest answer to a client meanwhile', clientMs.report, { unit: 'ms', atMost: 250 }),
+    figureRow('… the longest wait for home, in all runs', homeMs.report.max, { unit: 'ms', atMost: 200 }),
   ];
 }

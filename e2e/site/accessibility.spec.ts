@@ -1,6 +1,7 @@
 import { expectAccessible } from '../support/accessibility.ts';
 import { demoClient, logInByApi, signInAsNewClient } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { getJson } from '../support/forms.ts';
 import { orderPage, runningOrder } from '../support/project.ts';
 import { languages, publicPages } from '../support/public-pages.ts';
 import { heading, main, open } from '../support/screens.ts';
@@ -77,7 +78,7 @@ for (const [language, width] of [
     test('so do a support thread, and a cancel link that has expired', async ({ page, allowErrors }) => {
       allowErrors(/status of 404/);
       await logInByApi(page, demoClient);
-      const [{ id }] = await (await page.request.get('/api/support-requests')).json();
+      const [{ id }] = await getJson(page, '/api/support-requests');
 
       await expectEachAccessible(page, [`/dashboard/support?request=${id}`, '/cancel-consultation?token=old']);
     });

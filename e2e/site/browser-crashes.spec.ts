@@ -1,6 +1,6 @@
 import { demoClient, demoFounder, logInByApi, signInAsNewClient } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { fillRequest } from '../support/forms.ts';
+import { fillRequest, getJson } from '../support/forms.ts';
 import { heading, main, open, sidebar, submitButton } from '../support/screens.ts';
 
 const crashText = 'Something has gone wrong on our side.';
@@ -47,7 +47,7 @@ test('a crash while a form is sent is reported, and the form keeps its text', as
 test("a crash of the frame is reported as the shell's, and offers a retry", async ({ page, allowErrors }) => {
   allowErrors(/TypeError/);
   await logInByApi(page, demoClient);
-  const user = await (await page.request.get('/auth/me')).json();
+  const user = await getJson(page, '/auth/me');
   await page.route('**/auth/me', (route) => route.fulfill({ json: { ...user, firstName: null } }));
   await page.goto('/about');
 

@@ -1,5 +1,6 @@
 import { demoClient, logInByApi, orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { getJson } from '../support/forms.ts';
 import { mailTo } from '../support/mail.ts';
 import { region } from '../support/office.ts';
 import { timeline } from '../support/project.ts';
@@ -96,7 +97,7 @@ test.describe('a pending order', { tag: '@slow' }, () => {
 test('the history draws fifty orders at a time, and the way back from one keeps its filters', async ({ page }) => {
   await signInAsNewClient(page);
   const orderNumber = await orderByApi(page);
-  const [order] = await (await page.request.get('/orders')).json();
+  const [order] = await getJson(page, '/orders');
   const many = Array.from({ length: 2000 }, (_, index) => ({ ...order, id: String(index) }));
   await page.route('/orders', (route) => route.fulfill({ json: many }));
   await page.goto('/dashboard/orders?status=pending');

@@ -1,8 +1,7 @@
 import { orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { getJson, holdNextWrite } from '../support/forms.ts';
 import { chooseLanguage, fillWebsiteOrder, heading, logIn, main, sidebar, submitButton } from '../support/screens.ts';
-
-const ordersOf = async (page) => (await page.request.get('/orders')).json();
 
 let account;
 test.beforeEach(async ({ page }) => {
@@ -26,7 +25,7 @@ test('changing the service type clears project and tier, and what is missing is 
 
   await expect(page.getByLabel('Project')).toHaveAccessibleDescription(/This field is required/);
   await expect(page.getByLabel('Tier')).toHaveAccessibleDescription('This field is required');
-  expect(await ordersOf(page)).toEqual([]);
+  expect(await getJson(page, '/orders')).toEqual([]);
 });
 
 test('a penetration test without a target is named after its tier, in each language', async ({ page }) => {
@@ -38,7 +37,7 @@ test('a penetration test without a target is named after its tier, in each langu
   await expect(heading(page)).toHaveText('Netzwerktest');
   await chooseLanguage(page, 'English');
   await expect(heading(page)).toHaveText('Network test');
-  expect(await ordersOf(page)).toMatchObject([{ amount: 2500 }]);
+  expect(await getJson(page, '/orders')).toMatchObject([{ amount: 2500 }]);
 });
 
 test('support is offered only for a website of ours, and never as an emergency', async ({ page }) => {
@@ -77,7 +76,7 @@ test('a double click, and a retry after a lost answer and a reload, make one ord
   await page.reload();
   await submitButton(page).dblclick();
   await expect(heading(page)).toHaveText('Shop');
-  expect(await ordersOf(page)).toHaveLength(1);
+  expect(await getJson(page, '/orders')).toHaveLength(1);
 
   await page.goBack();
   await expect(page.getByLabel('Service type')).toHaveValue('');
@@ -86,9 +85,7 @@ test('a double click, and a retry after a lost answer and a reload, make one ord
 test('somebody who moves on while the order is under way stays where they went', async ({ page }) => {
   await page.goto('/dashboard/new-order');
   await fillWebsiteOrder(page, 'Shop');
-  const held = new Promise((resolve) =>
-    page.route('/orders', (route) => (route.request().method() === 'POST' ? resolve(route) : route.continue())),
-  );
+  const { held } = await holdNextWrite(page, '/orders');
   await submitButton(page).click();
   await sidebar(page).getByRole('link', { name: 'Orders' }).click();
   await expect(main(page)).toContainText('No orders yet');
@@ -140,11 +137,11 @@ test.describe('when a price changes under an open form', { tag: '@slow' }, () =>
 
     await submitButton(page).click();
     await expect(page.getByRole('alert')).toContainText('It is now $5,500.50');
-    expect(await ordersOf(page)).toEqual([]);
+    expect(await getJson(page, '/orders')).toEqual([]);
 
     await submitButton(page).click();
     await expect(heading(page)).toHaveText('Shop');
-    expect(await ordersOf(page)).toMatchObject([{ amount: 5500.5 }]);
+    expect(await getJson(page, '/orders')).toMatchObject([{ amount: 5500.5 }]);
   });
 });
 

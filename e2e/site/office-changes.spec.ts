@@ -1,4 +1,5 @@
 import { demoFounder, logInByApi, orderByApi, signInAsNewClient } from '../support/accounts.ts';
+import { openStartedOrder, steps } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';
 import {
   doubleClickAround,
@@ -12,20 +13,6 @@ import {
 } from '../support/forms.ts';
 import { button, confirm, region, stopLookingForChanges } from '../support/office.ts';
 import { heading, main } from '../support/screens.ts';
-
-const steps = (page) => region(page, 'Project board').getByRole('listitem');
-
-/** A new client's order, started, and open in the office. */
-async function openStartedOrder(page) {
-  await signInAsNewClient(page);
-  const orderNumber = await orderByApi(page);
-  const url = `/api/staff/orders/${orderNumber}`;
-  await logInByApi(page, demoFounder);
-  const { progress } = await (await page.request.patch(url, { data: { status: 'inProgress' } })).json();
-  await page.goto(`/office/orders?order=${orderNumber}`);
-  await expect(steps(page)).toHaveCount(progress.length);
-  return { url, progress, orderNumber };
-}
 
 test.describe('when the other founder has changed the board meanwhile', () => {
   test.beforeEach(({ allowErrors }) => allowErrors(/status of 40[49]/));

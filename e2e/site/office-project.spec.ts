@@ -2,9 +2,8 @@ import { demoFounder, logInByApi, orderByApi, signInAsNewClient } from '../suppo
 import { expect, test } from '../support/fixtures.ts';
 import { getJson, loseNextAnswer, textFile } from '../support/forms.ts';
 import { button, confirm, officeTab, region, stopLookingForChanges } from '../support/office.ts';
+import { conversation } from '../support/project.ts';
 import { heading, main } from '../support/screens.ts';
-
-const conversation = (page) => region(page, 'Conversation and updates');
 
 test.describe("on the office's page of an order", { tag: '@slow' }, () => {
   let orderNumber = '';

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { demoFounder, logInByApi, newAccount, orderByApi, signInAsNewClient } from '../support/accounts.ts';
+import { openStartedOrder, steps } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { getJson } from '../support/forms.ts';
 import { mailTo, recipientOf, startMailServer } from '../support/mail.ts';
@@ -32,30 +33,24 @@ test('a price typed in German is read as German, or refused', async ({ page, sec
 
 test('the second to edit a step is told, keeps their text, and may then prevail', async ({ page, allowErrors }) => {
   allowErrors(/status of 409/);
-  await signInAsNewClient(page);
-  const orderNumber = await orderByApi(page);
-  const url = `/api/staff/orders/${orderNumber}`;
-  await logInByApi(page, demoFounder);
-  const { progress } = await (await page.request.patch(url, { data: { status: 'inProgress' } })).json();
-  await page.goto(`/office/orders?order=${orderNumber}`);
+  const { url, progress } = await openStartedOrder(page);
   const dialog = page.getByRole('dialog');
-  const steps = region(page, 'Project board').getByRole('listitem');
 
   await button(page, `Edit step: ${progress[0].title}`).click();
   await dialog.getByLabel('Title').fill('Mine');
   await expect(await page.request.patch(`${url}/steps/${progress[0].id}`, { data: { title: 'Theirs' } })).toBeOK();
   await button(dialog, 'Save').click();
   await expect(dialog.getByRole('alert')).toContainText(/Somebody else has changed this.*It now says: Theirs/);
-  await expect(steps.first()).toContainText('Theirs');
+  await expect(steps(page).first()).toContainText('Theirs');
   await confirm(page, 'Save');
-  await expect(steps.first()).toContainText('Mine');
+  await expect(steps(page).first()).toContainText('Mine');
 
   await button(page, 'Move down: Mine').press('Enter');
-  await expect(steps.nth(1)).toContainText('Mine');
+  await expect(steps(page).nth(1)).toContainText('Mine');
   await expect(button(page, 'Move down: Mine')).toBeFocused();
   await button(page, 'Remove: Mine').click();
   await confirm(page, 'Remove');
-  await expect(steps).toHaveCount(progress.length - 1);
+  await expect(steps(page)).toHaveCount(progress.length - 1);
 });
 
 test('a reply is held back when another has gone out since its first word', async ({ page, allowErrors }) => {
@@ -148,7 +143,7 @@ test('blocked days and slots cannot be booked until they are opened', async ({ p
   wednesday.setUTCDate(wednesday.getUTCDate() + 3 - wednesday.getUTCDay());
   const date = wednesday.toISOString().slice(0, 10);
   const freeSlots = async () => {
-    const slots = await (await page.request.get(`/api/meetings/slots?date=${date}`)).json();
+    const slots = await getJson(page, `/api/meetings/slots?date=${date}`);
     return slots.filter(({ available }) => available).length;
   };
   const day = page.getByRole('region', { name: /^Wed/ });
@@ -199,7 +194,7 @@ test.describe('mail that the server refused', { tag: '@slow' }, () => {
       await page.context().clearCookies();
       await choosePassword(page, resetLinkIn(await portal.command('staff', 'add', founder.email)), founder.password);
       await logInByApi(page, founder);
-      await expect.poll(async () => (await (await page.request.get('/api/staff/mail')).json()).stuckCount).toBe(1);
+      await expect.poll(async () => (await getJson(page, '/api/staff/mail')).stuckCount).toBe(1);
 
       await page.goto('/office');
       await expect(region(page, 'Email that has not gone out')).toContainText(/received your order.*No such mailbox/);

@@ -2,9 +2,8 @@ import { json } from 'node:stream/consumers';
 import { logInByApi, newAccount, orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { mailTo } from '../support/mail.ts';
+import { region } from '../support/office.ts';
 import { logIn, userMenu } from '../support/screens.ts';
-
-const card = (page, name) => page.getByRole('region', { name, exact: true });
 
 let account;
 test.beforeEach(async ({ page }) => {
@@ -34,20 +33,20 @@ test('changing the address and the password needs the current password, and tell
   await page.goto('/dashboard/settings');
 
   await page.getByLabel('New email').fill(changed.email);
-  const proof = card(page, 'Email address').getByLabel('Current password');
+  const proof = region(page, 'Email address').getByLabel('Current password');
   await proof.fill('wrong');
   await proof.press('Enter');
   await expect(proof).toHaveAccessibleDescription('This is not your current password');
   await proof.fill(account.password);
   await proof.press('Enter');
-  await expect(card(page, 'Email address')).toContainText(`You log in with ${changed.email}`);
+  await expect(region(page, 'Email address')).toContainText(`You log in with ${changed.email}`);
   await mailTo(portal, account.email, /email address/);
 
-  await card(page, 'Password').getByLabel('Current password').fill(account.password);
+  await region(page, 'Password').getByLabel('Current password').fill(account.password);
   await page.getByLabel('New password').fill(changed.password);
   await page.getByLabel('Confirm password').fill(changed.password);
   await page.getByRole('button', { name: 'Change password' }).click();
-  await expect(card(page, 'Password')).toContainText('Your password has been changed');
+  await expect(region(page, 'Password')).toContainText('Your password has been changed');
   await expect(page.getByLabel('New password')).toHaveValue('');
   expect((await request.get('/auth/me')).status()).toBe(401);
   await logInByApi({ request }, changed);
@@ -56,7 +55,7 @@ test('changing the address and the password needs the current password, and tell
 test('another session is listed, and can be ended', async ({ page, request }) => {
   await logInByApi({ request }, account);
   await page.goto('/dashboard/settings');
-  const sessions = card(page, 'Active sessions').getByRole('listitem');
+  const sessions = region(page, 'Active sessions').getByRole('listitem');
   await expect(sessions).toHaveText([/This device$/, /End session$/]);
 
   await page.getByRole('button', { name: 'End session' }).click();

@@ -2,7 +2,7 @@ import { utimes, writeFile } from 'node:fs/promises';
 import { demoFounder, logInByApi, orderByApi, signInAsNewClient } from '../support/accounts.ts';
 import { download } from '../support/download.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { attach, attached, fillRequest, meetingByApi, messages, requestByApi } from '../support/forms.ts';
+import { attach, attached, fillRequest, getJson, meetingByApi, messages, requestByApi } from '../support/forms.ts';
 import { mailTo } from '../support/mail.ts';
 import { heading, logIn, main, submitButton } from '../support/screens.ts';
 
@@ -158,7 +158,7 @@ test('text and files outlast an ended session, and a lost answer still makes one
   await submitButton(page).dblclick();
 
   await expect(heading(page)).toHaveText('A long one');
-  expect(await (await page.request.get('/api/support-requests')).json()).toHaveLength(1);
+  expect(await getJson(page, '/api/support-requests')).toHaveLength(1);
 });
 
 test('after a reload the form names the files to attach again, until they are back or given up', async ({ page }) => {

@@ -1,5 +1,7 @@
 import type { CompanyRole, User } from '@brace/contract';
 
+export { fullName } from '@brace/contract';
+
 export interface Membership {
   companyId: string;
   companyRole: CompanyRole;
@@ -8,8 +10,4 @@ export interface Membership {
 export interface Account extends Omit<User, 'orders' | 'isEmailConfirmed' | 'pendingEmail' | 'company'>, Membership {
   /** While it is set, the address may be a stranger's. */
   unconfirmedSince: string | null;
-}
-
-export function fullName({ firstName, lastName }: Pick<User, 'firstName' | 'lastName'>): string {
-  return `${firstName} ${lastName}`;
 }

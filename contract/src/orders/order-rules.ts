@@ -11,6 +11,10 @@ export const nextStatuses: Record<OrderStatus, OrderStatus[]> = {
   cancelled: [],
 };
 
+export function hasOrderEnded({ status }: { status: string }): boolean {
+  return status === 'completed' || status === 'cancelled';
+}
+
 export const stepStatuses = ['notStarted', 'inProgress', 'completed'] as const;
 export type StepStatus = (typeof stepStatuses)[number];
 

@@ -1,4 +1,4 @@
-import type { ChecklistItem, Order } from '@brace/contract';
+import { type ChecklistItem, hasOrderEnded, type Order } from '@brace/contract';
 import {
   Card,
   Checkbox,
@@ -51,7 +51,7 @@ function Item({ item: { id, title, doneAt, doneBy }, isClosed }: { item: Checkli
 /** What the founders need from the client. Until they have asked for something, there is no card. */
 export function Checklist({ order, query }: { order: Order; query: ReturnType<typeof useChecklist> }) {
   const { t } = useTranslation();
-  const isClosed = order.status === 'completed' || order.status === 'cancelled';
+  const isClosed = hasOrderEnded(order);
   if (query.data?.length === 0) return null;
 
   return (

@@ -1,4 +1,4 @@
-import { may, type TestOverview } from '@brace/contract';
+import { hasOrderEnded, may, type TestOverview } from '@brace/contract';
 import { Button, ButtonLink, Card, FormActions, Stack, write } from '@brace/shared-ui';
 import { QuestionDialog } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
@@ -43,7 +43,6 @@ export function ProtectionCard({ overview }: { overview: TestOverview }) {
   const [question, setQuestion] = useState<Question>();
   const { order, requiresTwoStep, hasTwoStep, erasure } = overview;
   const toggle = requiresTwoStep ? 'lift' : 'require';
-  const hasEnded = order.status === 'completed' || order.status === 'cancelled';
 
   const ask = (asked: Question) => (
     <FormActions>
@@ -66,7 +65,7 @@ export function ProtectionCard({ overview }: { overview: TestOverview }) {
         <p>{t(requiresTwoStep ? 'protection.required' : 'protection.optional')}</p>
         {isOwner && (hasTwoStep ? ask(toggle) : setUpFirst)}
         {!erasure && <p>{t('protection.erasable')}</p>}
-        {!erasure && isOwner && hasEnded && !isLockedOut(overview) && ask('erase')}
+        {!erasure && isOwner && hasOrderEnded(order) && !isLockedOut(overview) && ask('erase')}
       </Stack>
       {question && <ProtectionDialog question={question} overview={overview} onClosed={() => setQuestion(undefined)} />}
     </Card>

@@ -11,7 +11,7 @@ export { type PagedList, type RowOf, usePagedList, usePolledData, useRecord } fr
 export { Refusal, useRefusalWords } from './refusal.tsx';
 export { Row } from './row.tsx';
 export { useLeaveRecord } from './use-leave-record.ts';
-export { type ListFilters, useListFilters } from './use-list-filters.ts';
+export { useListFilters } from './use-list-filters.ts';
 export { noteOwnChange, useSeenVersion } from './use-seen-version.ts';
 export { useTypedForm } from './use-typed-form.ts';
 

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ChecklistItemChange, StaffOrder } from '@brace/contract';
-import { maxChecklistItems, nextStatuses } from '@brace/contract';
+import { type ChecklistItemChange, hasOrderEnded, maxChecklistItems, type StaffOrder } from '@brace/contract';
 import type { AuditActions } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -23,8 +22,8 @@ const audit = orderAuditor(checklistActions);
 
 const notFound = () => new ApiError(404, 'notFound', 'There is no such checklist item.');
 
-function refuseIfEnded({ status }: StaffOrder): void {
-  if (nextStatuses[status].length > 0) return;
+function refuseIfEnded(order: StaffOrder): void {
+  if (!hasOrderEnded(order)) return;
   throw new ApiError(409, 'orderEnded', 'This order has ended, so its checklist can no longer be changed.');
 }
 

@@ -1,3 +1,4 @@
+import { hasOrderEnded } from '@brace/contract';
 import type { OperandExpression } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -51,7 +52,7 @@ export async function eraseDetails(transaction: Database, orderIds: OperandExpre
 export async function eraseFindings(transaction: Database, orderNumber: string, act: Act<Account>): Promise<void> {
   const order = await lockTest(transaction, 'client', orderNumber, act);
   await guardFindings(transaction, order, act.actor);
-  if (order.status === 'pending' || order.status === 'inProgress') {
+  if (!hasOrderEnded(order)) {
     throw new ApiError(409, 'testNotOver', 'The findings can be erased once the order has ended.');
   }
   if ((await testRowOf(transaction, order.id)).erasedAt) return;

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { rememberedSessionLifetimeMs, sessionLifetimeMs } from '@brace/contract';
 import Bowser from 'bowser';
+import type { FastifyRequest } from 'fastify';
 import type { Database } from '../../platform/database/open-database.ts';
+import type { Dependencies } from '../../platform/dependencies.ts';
 import { hashToken, newToken } from '../../platform/text/secret-token.ts';
 import { instantAfter } from '../../platform/time/clock.ts';
 import { accountColumns, notSignedIn } from './accounts.ts';
+import { sessionCookies } from './session-cookies.ts';
 
 const knownBrowsers = Object.values(Bowser.BROWSER_MAP);
 
@@ -31,14 +34,17 @@ export async function startSession(
 }
 
 /** With the second factor in the same query, so that a session which its enabling has ended never counts as having it. */
-export function findSessionAccount(database: Database, token: string, now: Date) {
+export async function findSessionAccount({ settings, database, clock }: Dependencies, request: FastifyRequest) {
+  const token = sessionCookies(settings).readToken(request);
+  if (!token) return undefined;
+
   return database
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
     .select([...accountColumns, 'sessions.id as sessionId', 'secondFactors.userId as factorOwner'])
     .where('tokenHash', '=', hashToken(token))
-    .where('expiresAt', '>', now.toISOString())
+    .where('expiresAt', '>', clock().toISOString())
     .executeTakeFirst();
 }
 

@@ -24,7 +24,8 @@ declare module 'fastify' {
 }
 
 /** Refuses visitors on every route of the scope, before the body is read. */
-export function requireSignIn(scope: FastifyInstance, { settings, database, clock }: Dependencies): void {
+export function requireSignIn(scope: FastifyInstance, dependencies: Dependencies): void {
+  const { settings, database, clock } = dependencies;
   const cookies = sessionCookies(settings);
   scope.decorateRequest('user');
   scope.decorateRequest('sessionId');
@@ -32,8 +33,7 @@ export function requireSignIn(scope: FastifyInstance, { settings, database, cloc
   scope.decorateRequest('neededRight');
 
   scope.addHook('onRequest', async (request, reply) => {
-    const token = cookies.readToken(request);
-    const session = token ? await findSessionAccount(database, token, clock()) : undefined;
+    const session = await findSessionAccount(dependencies, request);
     if (!session) {
       if (cookies.arePresent(request)) cookies.clear(reply);
       throw notSignedIn();

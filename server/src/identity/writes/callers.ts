@@ -11,7 +11,6 @@ import type { UploadForm } from '../../platform/uploads/upload-form.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import { isConfirmed } from '../accounts/is-confirmed.ts';
 import { holdCompany, holdCompanyOf, refuseWithoutRight, roleForbidden } from '../accounts/membership.ts';
-import { sessionCookies } from '../accounts/session-cookies.ts';
 import { findSessionAccount, requireLiveSession } from '../accounts/sessions.ts';
 import type { Caller } from './write.ts';
 
@@ -104,9 +103,8 @@ export function underOfficeLock<Actor extends Account | undefined>(caller: Calle
 }
 
 /** `signedIn`, for a route that visitors may call too. Gives nothing for a visitor. */
-export async function holderOfSession({ settings, database, clock }: Dependencies, request: FastifyRequest) {
-  const token = sessionCookies(settings).readToken(request);
-  const session = token ? await findSessionAccount(database, token, clock()) : undefined;
+export async function holderOfSession(dependencies: Dependencies, request: FastifyRequest) {
+  const session = await findSessionAccount(dependencies, request);
   return session && signedIn({ user: session, sessionId: session.sessionId, log: request.log });
 }
 

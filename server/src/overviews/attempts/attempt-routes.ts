@@ -1,6 +1,5 @@
 import { attempt } from '@brace/contract';
 import * as z from 'zod';
-import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
 import { findSessionAccount } from '../../identity/accounts/sessions.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Routes } from '../../platform/feature.ts';
@@ -14,14 +13,13 @@ const schema = {
   response: { 200: attempt },
 };
 
-export const attemptRoutes: Routes = async (app, { settings, database, clock, features }) => {
+export const attemptRoutes: Routes = async (app, dependencies) => {
+  const { settings, database, features } = dependencies;
   const kinds = new Map(features.flatMap(({ attempts = {} }) => Object.entries(attempts)));
   const visitorsCalls = [...kinds].filter(([, kind]) => kind.isVisitors).map(([name]) => name);
-  const cookies = sessionCookies(settings);
 
   app.get('/api/attempt', { schema }, async (request) => {
-    const token = cookies.readToken(request);
-    const account = token ? await findSessionAccount(database, token, clock()) : undefined;
+    const account = await findSessionAccount(dependencies, request);
     const key = request.headers['idempotency-key'] ?? '';
     const call = await findCall(database, key, account?.id, visitorsCalls);
     if (!call) return { isDone: false };

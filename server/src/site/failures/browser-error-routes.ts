@@ -1,6 +1,4 @@
 import { browserError } from '@brace/contract';
-import type { FastifyRequest } from 'fastify';
-import { sessionCookies } from '../../identity/accounts/session-cookies.ts';
 import { findSessionAccount } from '../../identity/accounts/sessions.ts';
 import { ignoreOutage } from '../../platform/faults/outage.ts';
 import type { Routes } from '../../platform/feature.ts';
@@ -12,22 +10,16 @@ const schema = { summary: 'Report an error in the browser', body: browserError, 
 
 /** Anybody can post here, so neither one visitor nor all of them together can fill the log. */
 export const browserErrorRoutes: Routes = async (app, dependencies) => {
-  const { settings, database, clock } = dependencies;
   const limitForAll = (key: string) =>
     app.createRateLimit({ max: 100, timeWindow: rateWindowMs, keyGenerator: () => key });
   // Apart, so that a flood from visitors cannot hide a client's report.
   const [allVisitors, allAccounts] = [limitForAll('visitors'), limitForAll('accounts')];
 
-  async function reporterOf(request: FastifyRequest) {
-    const token = sessionCookies(settings).readToken(request);
-    return token ? findSessionAccount(database, token, clock()).catch(ignoreOutage) : undefined;
-  }
-
   app.post(
     '/api/browser-errors',
     { schema, config: { rateLimit: { max: 10, timeWindow: rateWindowMs } } },
     async (request) => {
-      const reporter = await reporterOf(request);
+      const reporter = await findSessionAccount(dependencies, request).catch(ignoreOutage);
       const state = await (reporter ? allAccounts : allVisitors)(request);
       if (!state.isAllowed && state.isExceeded) return success;
 

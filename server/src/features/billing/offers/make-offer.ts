@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { NewOffer, Offer, Order, StaffOrder, Tier } from '@brace/contract';
-import { canBeSupported, includedSupport } from '@brace/contract';
+import {
+  canBeSupported,
+  hasOrderEnded,
+  includedSupport,
+  type NewOffer,
+  type Offer,
+  type Order,
+  type StaffOrder,
+  type Tier,
+} from '@brace/contract';
 import { findAccountByEmail } from '../../../identity/accounts/accounts.ts';
 import { lockCompany } from '../../../identity/accounts/membership.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
@@ -39,7 +47,7 @@ function usualSupportDays(tier: Tier): number {
 
 async function orderToChange(database: Database, orderNumber: string): Promise<StaffOrder> {
   const order = await anyOrder(database, orderNumber);
-  if (order.status === 'completed' || order.status === 'cancelled') throw orderEnded();
+  if (hasOrderEnded(order)) throw orderEnded();
   return order;
 }
 

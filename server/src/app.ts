@@ -10,6 +10,7 @@ import { createServer } from './platform/http/create-server.ts';
 import { refuseUnfitInput } from './platform/http/input-guard.ts';
 import type { LogStream } from './platform/http/logger.ts';
 import { serveOpenApi } from './platform/http/openapi.ts';
+import { skipUnchangedAnswers } from './platform/http/unchanged-answers.ts';
 
 /** The API, not yet `ready()`, so that the site's pages and its not-found handler can still be added. */
 export async function createApp({
@@ -27,6 +28,7 @@ async function apiRoutes(api: FastifyInstance, dependencies: Dependencies): Prom
     reply.header('cache-control', 'no-store');
   });
   api.addHook('preValidation', refuseUnfitInput);
+  skipUnchangedAnswers(api);
   logSecurityEvents(api);
   await serveOpenApi(api, { title: `${settings.site.name} API`, sessionCookie: sessionCookies(settings).tokenName });
 

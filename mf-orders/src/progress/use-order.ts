@@ -1,4 +1,4 @@
-import { isPlainId, queryClient, read } from '@brace/shared-ui';
+import { isPlainId, poll, queryClient } from '@brace/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 
 // Asking works through any proxy and with any number of instances. A hidden tab does not ask.
@@ -9,7 +9,7 @@ export function useOrder(orderNumber: string) {
     {
       queryKey: ['order', orderNumber],
       enabled: isPlainId(orderNumber),
-      queryFn: ({ signal }) => read('/orders/:id', { params: { id: orderNumber }, signal }),
+      queryFn: (context) => poll('/orders/:id', { params: { id: orderNumber } }, context),
       refetchInterval: ({ state }) => state.data !== undefined && changeCheckMs,
     },
     queryClient,

@@ -1,8 +1,8 @@
 import { officePageSize, type Reads } from '@brace/contract';
 import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { isPlainId } from '../data/plain-id.ts';
+import { poll } from '../data/poll.ts';
 import { queryClient } from '../data/query-client.ts';
-import { read } from '../data/read.ts';
 
 interface ListedRow {
   id: string;
@@ -32,7 +32,7 @@ export function usePolledData<Path extends keyof Reads>(
   return useQuery(
     {
       queryKey: [path, input],
-      queryFn: ({ signal }) => read(path, { ...input, signal }),
+      queryFn: (context) => poll(path, input, context),
       enabled,
       refetchInterval: ({ state }) => state.data !== undefined && everyMs,
     },
@@ -56,9 +56,9 @@ export function usePagedList<Path extends ListPath>(
   return useInfiniteQuery(
     {
       queryKey: [path, 'pages', input, limit],
-      queryFn({ pageParam: before, signal }): Promise<RowOf<Path>[]> {
-        const page: typeof input = { ...input, query: { ...input.query, limit, before } };
-        return read(path, { ...page, signal });
+      queryFn(context): Promise<RowOf<Path>[]> {
+        const page: typeof input = { ...input, query: { ...input.query, limit, before: context.pageParam } };
+        return poll(path, page, context);
       },
       initialPageParam: undefined as string | undefined,
       getNextPageParam: (page) => (page.length === limit ? cursorOf(page.at(-1)) : undefined),

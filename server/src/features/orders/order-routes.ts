@@ -10,7 +10,7 @@ import { authoriseTest } from './authorise-test.ts';
 import { cancelOrder } from './cancel-order.ts';
 import type { OrderHooks } from './order-hooks.ts';
 import { announceOrder } from './order-mails.ts';
-import { updateFiles, withProgress } from './order-progress.ts';
+import { answerWithProgress, updateFiles } from './order-progress.ts';
 import { listOrders, ownOrder } from './order-queries.ts';
 import { placedAnswer, placeOrder } from './place-order.ts';
 
@@ -43,9 +43,9 @@ const schemas = {
 export const orderRoutes: Routes = async (app, { settings, database, files }) => {
   app.get('/orders', { schema: schemas.list }, ({ user, query }) => listOrders(database, user.companyId, query));
 
-  app.get('/orders/:id', { schema: schemas.read }, async ({ user, params }) => {
-    const detail = await withProgress(database, await ownOrder(database, user.companyId, params.id));
-    return { ...detail, paymentInstructions: settings.site.paymentInstructions };
+  app.get('/orders/:id', { schema: schemas.read }, async ({ user, params }, reply) => {
+    const found = await ownOrder(database, user.companyId, params.id);
+    return answerWithProgress(reply, database, { ...found, paymentInstructions: settings.site.paymentInstructions });
   });
 
   app.get(

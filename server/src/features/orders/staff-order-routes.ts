@@ -8,7 +8,7 @@ import { idempotencyHeaders as headers } from '../../platform/records/idempotenc
 import { heldMailAbout } from '../../platform/replies/held-mails.ts';
 import { changeOrder } from './change-order.ts';
 import type { OrderHooks } from './order-hooks.ts';
-import { withProgress } from './order-progress.ts';
+import { answerWithProgress, withProgress } from './order-progress.ts';
 import { orderParams } from './order-values.ts';
 import { recordSite, removeSite } from './record-site.ts';
 import { anyOrder, listAllOrders } from './staff-order-queries.ts';
@@ -55,17 +55,19 @@ export const staffOrderRoutes =
 
     app.get('/api/staff/orders', { schema: schemas.list }, ({ query }) => listAllOrders(database, query));
 
-    async function readDetail(orderNumber: string) {
-      const detail = await withProgress(database, await anyOrder(database, orderNumber));
-      return { ...detail, heldMail: await heldMailAbout(database, detail.id) };
+    async function withHeldMail(orderNumber: string) {
+      const order = await anyOrder(database, orderNumber);
+      return { ...order, heldMail: await heldMailAbout(database, order.id) };
     }
 
-    app.get('/api/staff/orders/:orderNumber', { schema: schemas.read }, ({ params }) => readDetail(params.orderNumber));
+    app.get('/api/staff/orders/:orderNumber', { schema: schemas.read }, async ({ params }, reply) =>
+      answerWithProgress(reply, database, await withHeldMail(params.orderNumber)),
+    );
 
     app.patch('/api/staff/orders/:orderNumber', { schema: schemas.change }, async (request) => {
       const { orderNumber } = request.params;
       await write(once(request), (transaction, act) => changeOrder(transaction, orderNumber, request.body, hooks, act));
-      return readDetail(orderNumber);
+      return withProgress(database, await withHeldMail(orderNumber));
     });
 
     app.post('/api/staff/clients/:id/sites', { schema: schemas.recordSite }, async (request) => {

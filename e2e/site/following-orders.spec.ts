@@ -107,6 +107,10 @@ test('the history draws fifty orders at a time, and the way back from one keeps 
   await expect(rows(page)).toHaveCount(100);
   await expect(rows(page).first()).toContainText(orderNumber);
 
+  await page.getByLabel('Service type').selectOption('web-dev');
+  await expect(rows(page)).toHaveCount(50);
+  await page.getByLabel('Service type').selectOption('');
+
   await rows(page).first().getByRole('button').click();
   await page.getByRole('link', { name: 'View progress' }).click();
   await page.getByRole('link', { name: 'Back to orders' }).click();

@@ -13,12 +13,21 @@ import {
 import { OrderList, useOrders } from '@brace/shared-ui/orders';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen, SearchX } from 'lucide';
-import { useState } from 'react';
+import { startTransition, useState } from 'react';
 import styles from './history.module.css';
 import { OrderDialog } from './order-dialog.tsx';
 import { useFilters } from './use-filters.ts';
 
 const ordersAtOnce = 50;
+
+/** Other filters start again with the first orders. */
+function useShownCount(filtersKey: string) {
+  const [shown, setShown] = useState({ filtersKey, count: ordersAtOnce });
+  if (shown.filtersKey !== filtersKey) setShown({ filtersKey, count: ordersAtOnce });
+
+  const showMore = () => startTransition(() => setShown({ filtersKey, count: shown.count + ordersAtOnce }));
+  return { shownCount: shown.count, showMore };
+}
 
 export function OrderHistory() {
   const { t } = useTranslation();
@@ -27,7 +36,7 @@ export function OrderHistory() {
   const orders = useOrders();
   const isOwner = useAuth((auth) => may(auth.user, 'owner'));
   const [openId, setOpenId] = useState<string>();
-  const [shownCount, setShownCount] = useState(ordersAtOnce);
+  const { shownCount, showMore } = useShownCount(filters.key);
 
   if (orders.isPending) return <SkeletonRows count={4} />;
   if (!orders.data) return <QueryError message={t('history.failed')} query={orders} />;
@@ -55,6 +64,7 @@ export function OrderHistory() {
     <Stack>
       <StaleNotice query={orders} />
       <OrderList
+        key={filters.key}
         orders={matching.slice(0, shownCount)}
         renderOpener={(order, title) => (
           <button type="button" aria-haspopup="dialog" onClick={() => setOpenId(order.id)}>
@@ -72,7 +82,7 @@ export function OrderHistory() {
       />
       {matching.length > shownCount && (
         <FormActions>
-          <Button variant="secondary" onClick={() => setShownCount(shownCount + ordersAtOnce)}>
+          <Button variant="secondary" onClick={showMore}>
             {t('history.more', { shown: shownCount, total: matching.length })}
           </Button>
         </FormActions>

@@ -11,6 +11,7 @@ export function useFilters() {
     status,
     service,
     change,
+    key: `${status} ${service}`,
     matches: (order: Order) => (!status || order.status === status) && (!service || order.category === service),
   };
 }

@@ -9,9 +9,17 @@ const colours: Record<OrderStatus, BadgeColour> = {
   cancelled: 'red',
 };
 
-export function StatusBadge({ status }: { status: OrderStatus }) {
+/** For a long list, whose rows have no hooks of their own. */
+export function useStatusBadge() {
   const { t } = useTranslation();
-  // A newer server may know a status that this release does not.
-  if (!(status in colours)) return <Badge colour="grey">{t('ui.statuses.other')}</Badge>;
-  return <Badge colour={colours[status]}>{t(`ui.statuses.${status}`)}</Badge>;
+
+  return (status: OrderStatus) => {
+    // A newer server may know a status that this release does not.
+    if (!(status in colours)) return <Badge colour="grey">{t('ui.statuses.other')}</Badge>;
+    return <Badge colour={colours[status]}>{t(`ui.statuses.${status}`)}</Badge>;
+  };
+}
+
+export function StatusBadge({ status }: { status: OrderStatus }) {
+  return useStatusBadge()(status);
 }

@@ -11,8 +11,10 @@ export interface ProjectProps {
   side: Side;
 }
 
-const messagesAtOnce = 20;
 const retryMs = 5000;
+
+/** Earlier messages come in large pages, since each change loads all pages anew, one after another. */
+const pageSizeOf = (before?: string) => (before ? 250 : 20);
 
 // Shared by all of an order's queries, so that one change loads each of them once.
 const lastChanges = new Map<string, string>();
@@ -77,9 +79,9 @@ export function useMessages(project: ProjectProps) {
     {
       ...useOrderPart('messages', project),
       queryFn: ({ pageParam: before, signal }) =>
-        read(path, { params: paramsOf(project), query: { limit: messagesAtOnce, before }, signal }),
+        read(path, { params: paramsOf(project), query: { limit: pageSizeOf(before), before }, signal }),
       initialPageParam: undefined as string | undefined,
-      getNextPageParam: (page) => (page.length === messagesAtOnce ? page.at(-1)?.id : undefined),
+      getNextPageParam: (page, _pages, before) => (page.length === pageSizeOf(before) ? page.at(-1)?.id : undefined),
       select: ({ pages }) => pages.flat(),
     },
     queryClient,

@@ -5,7 +5,7 @@ import { Badge } from '../../components/badge.tsx';
 import { useDayFormat } from '../../format/use-day-format.ts';
 import { Content } from '../content.tsx';
 import { DeliveryBadge, DeliveryContent } from '../delivery.tsx';
-import { Entry } from './entry.tsx';
+import { Entry, useEntryWords } from './entry.tsx';
 import styles from './timeline.module.css';
 import type { TimelineEvent } from './timeline-events.ts';
 
@@ -20,13 +20,19 @@ interface DeliveryEntryProps {
 export function DeliveryEntry({ event, isFeatured, renderActions }: DeliveryEntryProps) {
   const { t } = useTranslation();
   const { day } = useDayFormat();
+  const words = useEntryWords();
   const { delivery, at } = event;
   const { title, status } = delivery;
 
   if (event.kind === 'objection') {
     const { name, message } = event.objection;
     return (
-      <Entry author={{ side: 'client', name }} at={at} title={t('ui.project.timeline.objected', { title })}>
+      <Entry
+        words={words}
+        author={{ side: 'client', name }}
+        at={at}
+        title={t('ui.project.timeline.objected', { title })}
+      >
         <Content text={message} />
       </Entry>
     );
@@ -36,7 +42,7 @@ export function DeliveryEntry({ event, isFeatured, renderActions }: DeliveryEntr
     const { way, name } = event.acceptance;
     const side = way === 'client' ? 'client' : 'staff';
     return (
-      <Entry author={{ side, name }} at={at} title={t('ui.project.timeline.accepted', { title })}>
+      <Entry words={words} author={{ side, name }} at={at} title={t('ui.project.timeline.accepted', { title })}>
         {way === 'silence' && (
           <p className={styles.muted}>{t('ui.project.timeline.bySilence', { day: day(delivery.acceptBy) })}</p>
         )}
@@ -49,6 +55,7 @@ export function DeliveryEntry({ event, isFeatured, renderActions }: DeliveryEntr
   const hasLapsed = status === 'replaced' || status === 'withdrawn';
   return (
     <Entry
+      words={words}
       author={{ side: 'staff', name: delivery.deliveredBy }}
       at={at}
       title={t('ui.project.timeline.delivered', { title })}

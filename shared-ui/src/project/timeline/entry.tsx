@@ -5,7 +5,14 @@ import type { Side } from '../../data/side.ts';
 import { useFormat } from '../../format/use-format.ts';
 import styles from './timeline.module.css';
 
+/** Asked for once by the timeline, so that its entries need no hooks. */
+export function useEntryWords() {
+  const { t } = useTranslation();
+  return { you: t('ui.project.timeline.you'), dateAndTime: useFormat().dateAndTime };
+}
+
 interface EntryProps {
+  words: ReturnType<typeof useEntryWords>;
   /** Without a name, it is the agency's. */
   author: { side: Side; name?: string; isViewer?: boolean };
   at: string;
@@ -21,9 +28,7 @@ function initialsOf(name: string): string {
   return letters.slice(0, 2).join('').toUpperCase();
 }
 
-export function Entry({ author, at, title, badges, actions, ref, children }: EntryProps) {
-  const { t } = useTranslation();
-  const { dateAndTime } = useFormat();
+export function Entry({ words, author, at, title, badges, actions, ref, children }: EntryProps) {
   const agency = getSiteSettings().name;
   const isStaff = author.side === 'staff';
   const name = author.name || (isStaff ? agency : '');
@@ -33,11 +38,11 @@ export function Entry({ author, at, title, badges, actions, ref, children }: Ent
       <span className={clsx(styles.avatar, isStaff && styles.staff)} data-initials={initialsOf(name)} aria-hidden />
       <div className={styles.byline}>
         <strong>
-          <bdi>{author.isViewer ? t('ui.project.timeline.you') : name}</bdi>
+          <bdi>{author.isViewer ? words.you : name}</bdi>
           {isStaff && name !== agency && ` · ${agency}`}
         </strong>
         <time dateTime={at} className={styles.muted}>
-          {dateAndTime(at)}
+          {words.dateAndTime(at)}
         </time>
         {badges}
       </div>

@@ -1,9 +1,8 @@
-import type { Delivery, OrderDetail, ThreadMessage } from '@brace/contract';
-import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
+import type { OrderDetail } from '@brace/contract';
+import { useTranslation } from '@brace/shared-ui/runtime';
 import { MessagesSquare } from 'lucide';
-import type { ReactNode } from 'react';
+import { startTransition, useState } from 'react';
 import { Alert } from '../../components/alert.tsx';
-import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { SkeletonRows } from '../../components/skeleton.tsx';
@@ -13,37 +12,26 @@ import { StaleNotice } from '../../data/stale-notice.tsx';
 import { FormActions } from '../../forms/form-actions.tsx';
 import { useMarkSeen } from '../../sending/use-mark-seen.ts';
 import { write } from '../../sending/write.ts';
-import { Content } from '../content.tsx';
 import { type ProjectProps, useDeliveries, useMessages } from '../project-queries.ts';
-import { DeliveryEntry } from './delivery-entry.tsx';
-import { Entry } from './entry.tsx';
 import styles from './timeline.module.css';
-import { type TimelineEvent, timelineEvents, type Update } from './timeline-events.ts';
+import { type EntryOptions, TimelineEntries } from './timeline-entries.tsx';
+import { timelineEvents } from './timeline-events.ts';
 
-interface TimelineProps extends ProjectProps {
+const entriesAtOnce = 50;
+
+interface TimelineProps extends EntryOptions {
   order: ProjectProps['order'] & Pick<OrderDetail, 'news'>;
   emptyHint?: string;
-  /** A delivery whose content the page shows elsewhere. */
-  featuredDeliveryId?: string;
-  renderMessageActions?: (message: ThreadMessage) => ReactNode;
-  renderUpdateActions?: (update: Update) => ReactNode;
-  renderDeliveryActions?: (delivery: Delivery) => ReactNode;
 }
 
-function EarlierButton({ messages }: { messages: ReturnType<typeof useMessages> }) {
+function EarlierButton({ messages, onClick }: { messages: ReturnType<typeof useMessages>; onClick: () => void }) {
   const { t } = useTranslation();
-  if (!messages.hasNextPage) return null;
 
   return (
     <>
       {messages.isFetchNextPageError && <Alert tone="error">{t(errorKey(messages.error))}</Alert>}
       <FormActions>
-        <Button
-          variant="secondary"
-          isBusy={messages.isFetchingNextPage}
-          busyLabel={t('ui.loading')}
-          onClick={() => messages.fetchNextPage()}
-        >
+        <Button variant="secondary" isBusy={messages.isFetchingNextPage} busyLabel={t('ui.loading')} onClick={onClick}>
           {t('ui.project.timeline.earlier')}
         </Button>
       </FormActions>
@@ -52,74 +40,21 @@ function EarlierButton({ messages }: { messages: ReturnType<typeof useMessages> 
 }
 
 /** An order's messages, updates and deliveries, newest first. */
-export function Timeline(props: TimelineProps) {
-  const {
-    order,
-    side,
-    emptyHint,
-    featuredDeliveryId,
-    renderMessageActions,
-    renderUpdateActions,
-    renderDeliveryActions,
-  } = props;
+export function Timeline({ order, emptyHint, ...options }: TimelineProps) {
   const { t } = useTranslation();
-  const viewerId = useAuth((auth) => auth.user?.id);
-  const messages = useMessages(props);
-  const deliveries = useDeliveries(props);
+  const { side } = options;
+  const messages = useMessages({ order, side });
+  const deliveries = useDeliveries({ order, side });
+  const [wantedCount, setWantedCount] = useState(entriesAtOnce);
 
-  const isUnread = (message: ThreadMessage) => side === 'client' && message.isUnread;
-  const newestUnread = messages.data?.find(isUnread);
-  const unreadRef = useMarkSeen(newestUnread?.id, (messageId, call) =>
+  const unreadId = messages.data?.find(({ isUnread }) => side === 'client' && isUnread)?.id;
+  const unreadRef = useMarkSeen(unreadId, (messageId, call) =>
     write(
       'POST /api/orders/:orderNumber/messages/seen',
       { params: { orderNumber: order.orderNumber }, body: { messageId } },
       call,
     ),
   );
-
-  function entryOf(event: TimelineEvent) {
-    const key = `${event.kind} ${event.id}`;
-
-    if (event.kind === 'message') {
-      const { message } = event;
-      return (
-        <Entry
-          key={key}
-          ref={message === newestUnread ? unreadRef : undefined}
-          author={{ side: message.author, name: message.authorName, isViewer: message.authorId === viewerId }}
-          at={event.at}
-          badges={isUnread(message) && <Badge colour="blue">{t('ui.project.timeline.unread')}</Badge>}
-          actions={renderMessageActions?.(message)}
-        >
-          <Content text={message.message} attachments={message.attachments} />
-        </Entry>
-      );
-    }
-
-    if (event.kind === 'update') {
-      const { update } = event;
-      return (
-        <Entry
-          key={key}
-          author={{ side: 'staff' }}
-          at={event.at}
-          title={t('ui.project.timeline.update', { title: update.title })}
-          actions={renderUpdateActions?.(update)}
-        >
-          <Content text={update.description} attachments={update.attachments} />
-        </Entry>
-      );
-    }
-
-    return (
-      <DeliveryEntry
-        key={key}
-        event={event}
-        isFeatured={event.id === featuredDeliveryId}
-        renderActions={renderDeliveryActions}
-      />
-    );
-  }
 
   if (messages.isPending || deliveries.isPending) return <SkeletonRows count={2} />;
 
@@ -132,6 +67,14 @@ export function Timeline(props: TimelineProps) {
     updates: order.news,
     deliveries: deliveries.data ?? [],
   });
+  const shown = events.slice(0, wantedCount);
+  const hasEarlier = shown.length < events.length || messages.hasNextPage;
+
+  function showEarlier() {
+    const count = shown.length + entriesAtOnce;
+    startTransition(() => setWantedCount(count));
+    if (count > events.length && messages.hasNextPage) void messages.fetchNextPage();
+  }
 
   return (
     <div className={styles.timeline}>
@@ -139,11 +82,13 @@ export function Timeline(props: TimelineProps) {
         <QueryError message={t('ui.project.timeline.failed')} query={{ error: failed[0].error, refetch: retry }} />
       )}
       <StaleNotice query={messages} />
-      {events.length > 0 && <ol aria-label={t('ui.project.timeline.title')}>{events.map(entryOf)}</ol>}
-      {events.length === 0 && !failed[0] && (
+      {shown.length > 0 && (
+        <TimelineEntries {...options} events={shown} newestUnread={{ id: unreadId, ref: unreadRef }} />
+      )}
+      {shown.length === 0 && !failed[0] && (
         <EmptyState icon={MessagesSquare} title={t('ui.project.timeline.empty')} hint={emptyHint} />
       )}
-      <EarlierButton messages={messages} />
+      {hasEarlier && <EarlierButton messages={messages} onClick={showEarlier} />}
     </div>
   );
 }

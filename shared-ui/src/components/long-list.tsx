@@ -1,0 +1,58 @@
+import { useTranslation } from '@brace/shared-ui/runtime';
+import { replaceEqualDeep } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { memo, type ReactNode, useDeferredValue } from 'react';
+import styles from './long-list.module.css';
+
+const rowsInPart = 50;
+// Up to here the heights are exact, so Back finds its place again.
+const manyRows = 200;
+
+interface LongListProps<Item> {
+  as: 'ol' | 'ul';
+  label?: string;
+  /** Sets `--row-height`, which is what a row usually needs. */
+  className?: string;
+  items: Item[];
+  keyOf: (item: Item) => string;
+  /** Runs again for an item only when that or the language has changed, so it must show nothing else that changes. */
+  draw: (item: Item) => ReactNode;
+}
+
+interface KeptProps {
+  content: unknown;
+  words: unknown;
+  draw: () => ReactNode;
+}
+
+// Deeply, since an item that has moved down a list that was loaded anew is a new object.
+const showsTheSame = (before: KeptProps, now: KeptProps) =>
+  before.words === now.words && replaceEqualDeep(before.content, now.content) === before.content;
+
+const Kept = memo(({ draw }: KeptProps) => draw(), showsTheSame);
+
+/**
+ * A list that may grow to thousands of rows. It comes in parts, so that the browser can skip those out of sight, which
+ * are still found by a search, read aloud and printed. Another language reaches the rows in the background. For that,
+ * hand them their words: a component that calls `useTranslation` itself is drawn again at once.
+ */
+export function LongList<Item>({ as: List, label, className, items, keyOf, draw }: LongListProps<Item>) {
+  const words = useDeferredValue(useTranslation().t);
+  const isLong = items.length > manyRows;
+  // A list that is long from the start, as on the way back to it, shows its first part ahead of the others.
+  const isWhole = useDeferredValue(true, !isLong);
+  const starts = Array.from({ length: Math.ceil(items.length / rowsInPart) }, (_, index) => index * rowsInPart);
+
+  const rowOf = (item: Item) => <Kept key={keyOf(item)} content={item} words={words} draw={() => draw(item)} />;
+
+  function partFrom(start: number) {
+    const part = isWhole || start === 0 ? items.slice(start, start + rowsInPart) : [];
+    return (
+      <List key={start} className={styles.part} aria-label={label}>
+        <Kept content={part} words={words} draw={() => part.map(rowOf)} />
+      </List>
+    );
+  }
+
+  return <div className={clsx(className, isLong && styles.long)}>{starts.map(partFrom)}</div>;
+}

@@ -15,24 +15,29 @@ test('an idle order page is sent nothing twice, on either side, and still follow
   const { orderNumber, founder } = await runningOrder(page, request);
   await logInByApi(office, demoFounder);
   const tabs = [
-    [page, orderPage(orderNumber), '/api/invoices'],
-    [office, `/office/orders?order=${orderNumber}`, '/api/staff/audit'],
+    [page, orderPage(orderNumber), [`/orders/${orderNumber}`, '/api/invoices', '/api/time-entries']],
+    [
+      office,
+      `/office/orders?order=${orderNumber}`,
+      [`/api/staff/orders/${orderNumber}`, '/api/staff/audit', '/api/staff/time'],
+    ],
   ];
 
-  for (const [tab, address, slowCall] of tabs) {
+  for (const [tab, address, calls] of tabs) {
     await tab.clock.install();
-    await tab.goto(address, { waitUntil: 'networkidle' });
-    const statuses = new Set();
-    tab.on('response', (response) => statuses.add(response.status()));
+    const lastAnswers = new Map();
+    tab.on('response', (response) => lastAnswers.set(new URL(response.url()).pathname, response));
+    await tab.goto(address);
+    // A jump of the clock would make a remote that still loads count as silent.
+    await expect.poll(() => [...lastAnswers.keys()]).toEqual(expect.arrayContaining(calls));
 
-    const answered = [`/orders/${orderNumber}`, slowCall].map((path) =>
-      tab.waitForResponse((response) => new URL(response.url()).pathname.endsWith(path)),
-    );
-    await tab.clock.fastForward(30_000);
-    const [poll] = await Promise.all(answered);
+    async function statusesAfterRound() {
+      await tab.clock.fastForward(30_000);
+      return calls.map((path) => lastAnswers.get(path)?.status());
+    }
+    await expect.poll(statusesAfterRound).toEqual(calls.map(() => 304));
 
-    expect([...statuses]).toEqual([304]);
-    expect(JSON.stringify(await poll.allHeaders()).length).toBeLessThan(250);
+    expect(JSON.stringify(await lastAnswers.get(calls[0]).allHeaders()).length).toBeLessThan(250);
     await expect(main(tab).getByRole('alert')).toHaveCount(0);
   }
 

@@ -15,19 +15,9 @@ import { unearnedDeposits } from './order-billing/deposit.ts';
 import { offerNumbers } from './records/document-numbers.ts';
 
 async function hasAny(database: Database, companyId: string): Promise<boolean> {
-  const invoice = await database
-    .selectFrom('invoices')
-    .select('id')
-    .where('companyId', '=', companyId)
-    .limit(1)
-    .executeTakeFirst();
-  const offer = await database
-    .selectFrom('offers')
-    .select('id')
-    .where('companyId', '=', companyId)
-    .limit(1)
-    .executeTakeFirst();
-  return invoice !== undefined || offer !== undefined;
+  const firstOf = (table: 'invoices' | 'offers') =>
+    database.selectFrom(table).select('id').where('companyId', '=', companyId).limit(1).executeTakeFirst();
+  return ((await firstOf('invoices')) ?? (await firstOf('offers'))) !== undefined;
 }
 
 /** Erasing has left only issued invoices and accepted offers by the time that orders ask. */

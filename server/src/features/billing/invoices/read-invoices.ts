@@ -62,10 +62,7 @@ export async function readInvoices(database: Database, query: InvoiceQuery, mome
 
   const ids = rows.map(({ id }) => id);
   const partsOf = await readParts(database, ids);
-  const companyOf = await readBilledCompanies(
-    database,
-    rows.map(({ companyId }) => companyId),
-  );
+  const companyOf = await readBilledCompanies(database, rows);
   return rows.map((row) => toRecord(row, partsOf(row.id), companyOf(row.companyId), moment));
 }
 

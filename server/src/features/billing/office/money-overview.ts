@@ -60,7 +60,7 @@ async function monthlyFees(database: Database): Promise<MoneyOverview['retainers
 
 async function debtsByClient(database: Database, issued: InvoiceRecord[]): Promise<MoneyOverview['clients']> {
   const companyIds = [...new Set(issued.map(({ companyId }) => companyId))];
-  const companyOf = await readBilledCompanies(database, companyIds);
+  const companyOf = await readBilledCompanies(database, issued);
 
   const clients = companyIds.map((companyId) => {
     const { clientId, party } = companyOf(companyId);

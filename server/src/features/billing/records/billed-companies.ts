@@ -12,8 +12,12 @@ export interface BilledCompany {
   language: Language;
 }
 
-/** Gives the function that finds each of them. */
-export async function readBilledCompanies(database: Database, ids: string[]): Promise<(id: string) => BilledCompany> {
+/** Gives the function that finds the company of each of these records, by its id. */
+export async function readBilledCompanies(
+  database: Database,
+  records: { companyId: string }[],
+): Promise<(id: string) => BilledCompany> {
+  const ids = records.map(({ companyId }) => companyId);
   const owners = await database
     .selectFrom('users')
     .innerJoin('companies', 'companies.id', 'users.companyId')
@@ -34,7 +38,7 @@ export async function readBilledCompanies(database: Database, ids: string[]): Pr
 }
 
 export async function readBilledCompany(database: Database, id: string): Promise<BilledCompany> {
-  return (await readBilledCompanies(database, [id]))(id);
+  return (await readBilledCompanies(database, [{ companyId: id }]))(id);
 }
 
 export function agencyParty({ name, address = '', taxId = '' }: SiteConfig): Party {

@@ -40,10 +40,7 @@ export async function listEndingSupport(
   }
 
   const rows = await query.orderBy('supportUntil').orderBy('orders.id').limit(limit).execute();
-  const companyOf = await readBilledCompanies(
-    database,
-    rows.map(({ companyId }) => companyId),
-  );
+  const companyOf = await readBilledCompanies(database, rows);
   return rows.map(({ id, number, title, companyId, supportUntil, retainerId }) => {
     const { clientId, party } = companyOf(companyId);
     const order = { id, orderNumber: formatOrderNumber(number), title, supportUntil };

@@ -60,10 +60,7 @@ export async function readRetainers(database: Database, query: RetainerQuery, mo
     .where('retainerId', 'in', ids)
     .groupBy(['retainerId', 'workedOn'])
     .execute();
-  const companyOf = await readBilledCompanies(
-    database,
-    rows.map(({ companyId }) => companyId),
-  );
+  const companyOf = await readBilledCompanies(database, rows);
 
   return rows.map((row) => {
     const { clientId, party } = companyOf(row.companyId);

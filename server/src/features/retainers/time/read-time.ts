@@ -57,10 +57,7 @@ export async function listTime(database: Database, among: TimeQuery, filters: Ti
 
 export async function readEntries(database: Database, query: TimeQuery) {
   const rows = await query.execute();
-  const companyOf = await readBilledCompanies(
-    database,
-    rows.map(({ companyId }) => companyId),
-  );
+  const companyOf = await readBilledCompanies(database, rows);
 
   return rows.map(({ orderNumber, retainerNumber, subject, invoiceNumber, isInvoiceEdited, ...row }) => {
     const { requestId, invoiceId } = row;

@@ -24,10 +24,7 @@ export const answeredEmergencies: InboxSource = {
     if (requests.length === 0) return [];
 
     const t = wordsIn(language);
-    const companyOf = await readBilledCompanies(
-      database,
-      requests.map(({ companyId }) => companyId),
-    );
+    const companyOf = await readBilledCompanies(database, requests);
     const tasks = requests.map(
       ({ id, companyId, subject, updatedAt, minutes }): z.infer<typeof taskInboxItem> => ({
         id,

@@ -2,7 +2,7 @@ import { findingLabel, type StaffOrder } from '@brace/contract';
 import { type AuditActions, auditor } from '../../../platform/audit/audit-trail.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Act } from '../../../platform/records/act.ts';
-import type en from '../words/locales/en.json';
+import en from '../words/locales/en.json' with { type: 'json' };
 import { wordsIn } from '../words/words.ts';
 
 type Action = keyof typeof en.audit;
@@ -16,22 +16,10 @@ function described(action: Action): AuditActions[string] {
   };
 }
 
-export const securityActions = {
-  rulesProposed: described('rulesProposed'),
-  proposalWithdrawn: described('proposalWithdrawn'),
-  findingDrafted: described('findingDrafted'),
-  findingEdited: described('findingEdited'),
-  findingPublished: described('findingPublished'),
-  findingRemoved: described('findingRemoved'),
-  verdictGiven: described('verdictGiven'),
-  findingAnswered: described('findingAnswered'),
-  questionSettled: described('questionSettled'),
-  reportPrepared: described('reportPrepared'),
-  reportIssued: described('reportIssued'),
-  letterWithdrawn: described('letterWithdrawn'),
-  retestGranted: described('retestGranted'),
-  retestFinished: described('retestFinished'),
-};
+const actions = Object.keys(en.audit) as Action[];
+
+/** One for each of the words under `audit`. */
+export const securityActions = Object.fromEntries(actions.map((action) => [action, described(action)]));
 
 const record = auditor(securityActions);
 

@@ -1,11 +1,10 @@
 import { expect } from '@playwright/test';
 import { pdfText } from '../../server/src/testing/pdf-text.ts';
 import { mailTo } from './mail.ts';
+import { clockAhead } from './outside-clock.ts';
 
 /** The variables with which a portal starts that many days from now. */
-export function daysAhead(days) {
-  return { DAYS_AHEAD: String(days), NODE_OPTIONS: `--import=${new URL('later-clock.js', import.meta.url)}` };
-}
+export const daysAhead = (days) => clockAhead(days * 86_400_000);
 
 /** Waits for the mail, and gives its text and that of the PDF that it carries under this name. */
 export async function mailWithPdf(portal, address, subject, fileName) {

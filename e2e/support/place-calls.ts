@@ -5,10 +5,10 @@ import { newAccount } from './accounts.ts';
 // For a portal from `places.ts`, whose bot check takes the action's name for a token.
 
 /** Throws unless the answer is 200. Each call comes from another address, which keeps it under the rate limits. */
-export async function call(url, path, { cookie = '', body = undefined } = {}) {
+export async function call(url, path, { cookie = '', body = undefined, method = body ? 'POST' : 'GET' } = {}) {
   const isJson = body && !(body instanceof FormData);
   const response = await fetch(url + path, {
-    method: body ? 'POST' : 'GET',
+    method,
     body: isJson ? JSON.stringify(body) : body,
     headers: {
       cookie,
@@ -22,9 +22,9 @@ export async function call(url, path, { cookie = '', body = undefined } = {}) {
 
 export const callForJson = async (url, path, options) => (await call(url, path, options)).json();
 
-/** Gives the session's cookies. */
-export async function logIn(url, { email, password, totpSecret = undefined }) {
-  const totp = totpSecret && new TOTP({ secret: totpSecret }).generate();
+/** Gives the session's cookies. `timestamp` is the time of a portal whose clock is moved. */
+export async function logIn(url, { email, password, totpSecret = undefined }, timestamp = Date.now()) {
+  const totp = totpSecret && new TOTP({ secret: totpSecret }).generate({ timestamp });
   const { headers } = await call(url, '/auth/login', { body: { email, password, totp, recaptchaToken: 'login' } });
   return headers
     .getSetCookie()

@@ -22,12 +22,10 @@ afterEach(() => void vi.useRealTimers());
 
 async function siteWithEveryRoute() {
   const { site, callers, rightfulCaller, validCall, realIds } = await createFurnishedSite();
-  const restore = await takeSnapshot(site.database);
+  const restore = await takeSnapshot(site);
 
-  // Reads come first, since a removed file is not put back.
-  const all = await readOperations(site.app);
-  const writes = all.filter(({ method }) => method !== 'GET');
-  const operations = [...all.filter(({ method }) => method === 'GET'), ...writes];
+  const operations = await readOperations(site.app);
+  const writes = operations.filter(({ method }) => method !== 'GET');
   expect(operations.length).toBeGreaterThan(80);
 
   /** Each call meets the same records, live sessions and unused rate limits. */

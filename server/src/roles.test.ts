@@ -122,8 +122,8 @@ const namesRecord = ({ fields }) => fields.some(({ place }) => place === 'path')
 
 async function routeTable(beforeStart) {
   const { site, callers, members, validCall, realIds } = await createFurnishedSite(beforeStart);
-  const signedIn = (await readOperations(site.app)).filter(({ needsSession }) => needsSession);
-  const restore = await takeSnapshot(site.database);
+  const operations = (await readOperations(site.app)).filter(({ needsSession }) => needsSession);
+  const restore = await takeSnapshot(site);
 
   /** Each call meets the same records. */
   async function send(operation, headers) {
@@ -133,10 +133,6 @@ async function routeTable(beforeStart) {
     return response;
   }
 
-  // Reads come first, since a removed file is not put back.
-  const operations = signedIn.toSorted(
-    (first, second) => Number(first.method !== 'GET') - Number(second.method !== 'GET'),
-  );
   return { site, operations, send, realIds, callers, sessions: { owner: callers.client, ...members } };
 }
 

@@ -3,26 +3,26 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { type Database, type DatabaseLocation, openDatabase, sqliteFile } from '../platform/database/open-database.ts';
-import { borrowSchema, createSchema } from './test-schemas.ts';
+import { borrowDatabase, createSchema } from './test-schemas.ts';
 
 let migratedFile: Buffer | undefined;
 
 /** A migrated database that lasts as long as the current test. */
 export async function openTestDatabase(location?: DatabaseLocation): Promise<Database> {
-  const database = await openDatabase(location ?? (await migratedLocation()));
+  const database = await (location ? openDatabase(location) : openMigrated());
   onTestFinished(() => database.destroy());
   return database;
 }
 
 /** Migrating takes longer than most tests, so each process does it once. */
-async function migratedLocation(): Promise<DatabaseLocation> {
-  const dataDir = await createTestFolder();
+async function openMigrated(): Promise<Database> {
   const serverUrl = process.env.TEST_DATABASE_URL;
-  if (serverUrl) return { dataDir, databaseUrl: (await borrowSchema(serverUrl)) ?? (await createSchema(serverUrl)) };
+  if (serverUrl) return (await borrowDatabase(serverUrl)) ?? openDatabase(await createTestLocation());
 
+  const dataDir = await createTestFolder();
   migratedFile ??= await readMigratedFile();
   await writeFile(sqliteFile(dataDir), migratedFile);
-  return { dataDir };
+  return openDatabase({ dataDir });
 }
 
 async function readMigratedFile(): Promise<Buffer> {

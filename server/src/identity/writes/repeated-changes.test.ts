@@ -14,7 +14,7 @@ describe("a founder's change that is sent again with its key", { timeout: 120_00
     const changes = (await readOperations(site.app)).filter(
       ({ method, path }) => method !== 'GET' && path.startsWith('/api/staff/') && !path.endsWith('/reveal'),
     );
-    const restore = await takeSnapshot(site.database);
+    const restore = await takeSnapshot(site);
     const traces = () => Promise.all(['auditEntries', 'outbox'].map(async (table) => new Set(await site.rows(table))));
     expect(changes.length).toBeGreaterThan(25);
 

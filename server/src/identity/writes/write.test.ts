@@ -39,7 +39,7 @@ describe('a signed-in write', { timeout: 120_000 }, () => {
     const writes = (await readOperations(site.app)).filter(
       ({ method, needsSession }) => needsSession && method !== 'GET',
     );
-    const restore = await takeSnapshot(site.database);
+    const restore = await takeSnapshot(site);
     const traces = () => Promise.all(traceTables.map(async (table) => new Set(await site.rows(table))));
     const before = await traces();
     expect(writes.length).toBeGreaterThan(45);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, stat, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dataFixtures } from '../../server/src/testing/data-fixtures.ts';
+import { dataFixture } from '../../server/src/testing/data-fixtures.ts';
 import { seedOrders } from '../../server/src/testing/seed-orders.ts';
 import { recipientOf, startMailServer } from '../support/mail.ts';
 import { call, callForJson, newClient, newFounder, placeOrder } from '../support/place-calls.ts';
@@ -10,7 +10,7 @@ import { expect, test } from '../support/places.ts';
 import { freePort } from '../support/processes.ts';
 import { startWriting } from '../support/steady-writes.ts';
 
-const [{ backup: smallBackup }] = dataFixtures();
+const smallBackup = dataFixture('0.1.0').backup;
 
 const success = { code: 0, stderr: '' };
 const refusal = (cause) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });

@@ -1,11 +1,16 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { migrate } from '../../server/src/platform/database/migrate.ts';
 import { migrations } from '../../server/src/platform/database/migrations/index.ts';
 import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
-import { dataFixtures } from '../../server/src/testing/data-fixtures.ts';
-import { call, logIn, newClient, placeOrder } from '../support/place-calls.ts';
+import { dayMs } from '../../server/src/platform/time/clock.ts';
+import { dataFixture, dataFixtures } from '../../server/src/testing/data-fixtures.ts';
+import { outsideClock } from '../support/outside-clock.ts';
+import { call, callForJson, logIn, newClient, placeOrder } from '../support/place-calls.ts';
 import { expect, test } from '../support/places.ts';
+import { logOf } from '../support/portal-log.ts';
+import { checksumOf, recordedOrigin } from './data-fixture/answers.ts';
 
 async function unpack({ dataDir: archive }, { dataDir }) {
   await mkdir(dataDir);
@@ -16,15 +21,21 @@ async function restore({ backup }, place) {
   expect(await place.run(['restore', backup])).toMatchObject({ code: 0, stderr: '' });
 }
 
+/** Late fees, deadlines and months move with the date, so the portal starts at the moment of the fixture's answers. */
+async function momentOf({ moment }) {
+  return existsSync(moment) ? (await readFile(moment, 'utf8')).trim() : new Date().toISOString();
+}
+
 /** An answer may have gained fields since, but must keep those that it had. */
-async function expectSameAnswers(fixture, url) {
+async function expectSameAnswers(fixture, url, clock) {
   const lines = (await readFile(fixture.answers, 'utf8')).trim().split('\n');
   const cookies = {};
-  for (const { login, path, json, file } of lines.map((line) => JSON.parse(line))) {
-    cookies[login.email] ??= await logIn(url, login);
+  for (const { login, path, json, file, sha256 } of lines.map((line) => JSON.parse(line))) {
+    cookies[login.email] ??= await logIn(url, login, clock.now());
     const response = await call(url, path, { cookie: cookies[login.email] });
-    if (json) expect(await response.json(), path).toMatchObject(json);
-    else expect(await response.text(), path).toBe(file);
+    if (json) expect.soft(await response.json(), path).toMatchObject(json);
+    else if (sha256) expect.soft(checksumOf(Buffer.from(await response.arrayBuffer())), path).toBe(sha256);
+    else expect.soft(await response.text(), path).toBe(file);
   }
 }
 
@@ -38,12 +49,22 @@ for (const fixture of dataFixtures()) {
       const place = await newPlace(database);
       await bring(fixture, place);
       await place.copyPackages();
+      const clock = outsideClock(place.folder, await momentOf(fixture));
 
-      const { url } = await place.start();
+      const portal = await place.start({ ...clock.variables(), PUBLIC_URL: recordedOrigin });
+      const { url } = portal;
 
-      await expectSameAnswers(fixture, url);
+      await expectSameAnswers(fixture, url, clock);
       expect(await (await call(url, '/')).text()).toContain('<h1');
       expect(await placeOrder(url, await newClient(url))).toMatch(/^ORD-\d+$/);
+
+      // The jobs must get on with these records too. A stop lets them finish.
+      clock.moveTo(new Date(clock.now() + 90 * dayMs).toISOString(), [portal]);
+      await expect
+        .poll(async () => Date.parse((await callForJson(url, '/api/time')).now))
+        .toBeGreaterThan(clock.now() - dayMs);
+      await portal.terminate();
+      expect(logOf(portal).filter(({ level }) => level === 'error')).toEqual([]);
     });
   }
 }
@@ -85,7 +106,7 @@ test("migrating outwaits another instance's migration that is slower than SQLite
 for (const database of ['SQLite', 'PostgreSQL']) {
   test(`a newer release's data on ${database} stops the start, and stays as it is`, async ({ newPlace }) => {
     const place = await newPlace(database);
-    await restore(dataFixtures()[0], place);
+    await restore(dataFixture('0.1.0'), place);
     const newer = await connectDatabase({ dataDir: place.dataDir, databaseUrl: place.env.DATABASE_URL });
     await migrate(newer, [...migrations, { name: '999-future', statements: ['create table future (id text)'] }]);
 

@@ -9,6 +9,7 @@ import { storeArtifact } from '../../../server/src/site/releases/artifact-store.
 import { liveRelease } from '../../../server/src/site/releases/change-site.ts';
 import { switchLive } from '../../../server/src/site/releases/live-pointer.ts';
 import { composeRelease } from '../../../server/src/site/releases/release.ts';
+import { bringPackages } from '../../support/published-files.ts';
 import { unpackPackages } from './packages-archive.ts';
 
 export async function readReleasedPackages(fixture, folder) {
@@ -24,6 +25,8 @@ export async function unpackReleasedSite(fixture, folder) {
   await mkdir(dataDir);
   execFileSync('tar', ['-xzf', fixture.dataDir, '-C', dataDir]);
   const artifacts = await readReleasedPackages(fixture, folder);
+  // A file that is the same in today's build need not be compressed again.
+  await bringPackages(dataDir);
   const storage = { database: await openDatabase({ dataDir }), files: chooseFileStore({ dataDir }), clock };
 
   try {

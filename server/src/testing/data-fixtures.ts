@@ -16,6 +16,8 @@ export function dataFixture(version: string) {
     backup: join(folder, 'backup.tar.gz'),
     /** What its API answered, a call a line. */
     answers: join(folder, 'answers.jsonl'),
+    /** When it answered. Release 0.1.0 has none, since none of its answers ages. */
+    moment: join(folder, 'moment.txt'),
     migrations: join(folder, 'migrations.sql'),
     openApi: join(folder, 'openapi.json'),
     /** Its built shell and remotes. */

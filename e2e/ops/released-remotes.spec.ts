@@ -33,7 +33,10 @@ test('with ASSET_URL each package comes from an origin of its own, under the sam
 test('new remotes go live with no change to the shell, and each keeps its own "title"', async ({ page, founder }) => {
   const { shell } = (await founder.releases()).live.packages;
   for (const name of ['blog', 'case-studies']) await founder.succeed(['npm', 'run', 'new-remote', name]);
-  await founder.succeed(['npm', 'run', 'typecheck']);
+  // `npm test` has checked the other packages' types.
+  const { stdout: projects } = await founder.succeed(['npm', 'run', 'typecheck', '--', '--dry']);
+  expect(projects).toMatch(/mf-blog.*mf-case-studies/s);
+  await founder.succeed(['npm', 'run', 'typecheck', '--', 'mf-blog', 'mf-case-studies']);
 
   await founder.portal('release mf-blog mf-case-studies');
 

@@ -1,13 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, test } from '@playwright/test';
-import axe from 'axe-core';
 import { button } from './office.ts';
 import { heading, main } from './screens.ts';
+
+// A page loads the minified script in half the time.
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const wcag22 = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Sweeps ask hundreds of times, so a document gets axe once, and only what fails is described and sent back. */
 async function findViolations(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
 
   return page.evaluate(async (runOnly) => {
     const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });

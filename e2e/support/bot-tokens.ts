@@ -2,7 +2,7 @@ import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import { createAltcha } from '../../server/src/platform/bot-check/altcha.ts';
 
-/** The `APP_SECRET` of running portals, by their origin. A portal that generates its own has none here. */
+/** The secrets of running portals, by their origin. */
 export const knownSecrets = new Map();
 
 /**

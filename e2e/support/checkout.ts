@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
+import { copyFolder } from './copy-folder.ts';
 import { rootDir } from './portal.ts';
 
 export function builtVersions(dir) {
@@ -51,7 +52,7 @@ export function copyCheckout() {
     copyBuild({ unbuilt = [] } = {}) {
       const dist = join(dir, 'dist');
       rmSync(dist, { recursive: true, force: true });
-      cpSync(join(rootDir, 'dist'), dist, { recursive: true });
+      copyFolder(join(rootDir, 'dist'), dist);
       for (const name of unbuilt)
         rmSync(join(dist, name === 'server' ? 'portal.js' : `packages/${name}`), { recursive: true });
     },

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { readGeneratedSecret } from '../../server/src/platform/settings/app-secret.ts';
 import { knownSecrets } from './bot-tokens.ts';
 import { borrowPort, startProgram } from './processes.ts';
 import { bringPackages, withRenderedPages } from './published-files.ts';
@@ -54,10 +55,13 @@ export async function startPortal({
     await writeFile(join(folder, 'site.config.json'), JSON.stringify(config));
     const options = { cwd: folder, env: { ...variables, ...moreEnv }, ready: /running at (http:\/\/localhost:\d+)\n/ };
     const { PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL, APP_SECRET } = options.env;
-    knownSecrets.set(origin, APP_SECRET);
-    return withRenderedPages(dataDir, [config, PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL], () =>
-      startProgram([...launcher, process.execPath, portalProgram, 'start', ...args], options),
+    const started = await withRenderedPages(
+      dataDir,
+      [config, PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL],
+      () => startProgram([...launcher, process.execPath, portalProgram, 'start', ...args], options),
     );
+    knownSecrets.set(origin, APP_SECRET || (await readGeneratedSecret(dataDir)));
+    return started;
   }
 
   async function cleanUp() {

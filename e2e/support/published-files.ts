@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { cp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { copyFolder } from './copy-folder.ts';
 
 /** Made by `global-setup.ts`. The benchmark has none, and shares nothing. */
 const sharedDir = () => process.env.PUBLISHED_FILES;
@@ -11,7 +12,7 @@ const filesIn = (folder) => readdir(folder).catch(() => []);
 
 async function copyPackages(from, to) {
   for (const stored of ['files/assets', 'files/artifacts']) {
-    await cp(join(from, stored), join(to, stored), { recursive: true });
+    copyFolder(join(from, stored), join(to, stored));
   }
 }
 

@@ -34,6 +34,11 @@ export interface TestAppOptions {
 // Instances of one site read one clock. With a clock each, they would differ by however long the second took to start.
 const timeByDatabase = new WeakMap<Database, { startMs: number; nowMs: number }>();
 
+// For a plugin without this name Fastify searches every loaded module, which adds up over thousands of apps.
+for (const plugin of features.flatMap(({ routes = {} }) => Object.values(routes).flat())) {
+  Reflect.set(plugin, Symbol.for('fastify.display-name'), plugin.name || 'routes');
+}
+
 let anasPasswordHash: Promise<string> | undefined;
 
 /** The real API on a real database, with a clock that stands still until the test moves it. Mail stays queued. */

@@ -7,6 +7,8 @@ import { builtVersions } from '../support/checkout.ts';
 import { test as base, expect } from '../support/fixtures.ts';
 import { rootDir, startPortal } from '../support/portal.ts';
 import { readReleasedPackages, unpackReleasedSite } from './data-fixture/released-site.ts';
+import { serveClientAndFounder as journeysOf010 } from './released-packages/journeys-0.1.0.ts';
+import { serveClientAndFounder as journeysOf020 } from './released-packages/journeys-0.2.0.ts';
 
 /** Its manifest. */
 async function releasedShell(fixture) {
@@ -39,11 +41,8 @@ const test = base.extend({
   },
 });
 
-/** A release without journeys of its own fails here. */
-async function serveClientAndFounder({ version }, client, founder) {
-  const journeys = await import(`./released-packages/journeys-${version}.ts`);
-  await journeys.serveClientAndFounder(client, founder);
-}
+/** Each release with a fixture needs its own. */
+const journeys = { '0.1.0': journeysOf010, '0.2.0': journeysOf020 };
 
 for (const release of dataFixtures()) {
   test.describe(`release ${release.version}`, () => {
@@ -58,7 +57,7 @@ for (const release of dataFixtures()) {
       for (const version of Object.values(portal.packages)) expect(home).toContain(version);
       expect(portal.output()).not.toContain('last good release');
 
-      await serveClientAndFounder(release, page, secondPage);
+      await journeys[release.version](page, secondPage);
     });
 
     test.describe(() => {
@@ -78,7 +77,7 @@ for (const release of dataFixtures()) {
         for (const version of Object.values({ ...portal.packages, shell: builtVersions(rootDir).shell }))
           expect(home).toContain(version);
 
-        await serveClientAndFounder(release, page, secondPage);
+        await journeys[release.version](page, secondPage);
       });
     });
   });

@@ -4,8 +4,9 @@ import { expect, test } from '@playwright/test';
 import { button } from './office.ts';
 import { heading, main } from './screens.ts';
 
+const require = createRequire(import.meta.url);
 // A page loads the minified script in half the time.
-const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 const wcag22 = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 

@@ -6,7 +6,7 @@ export const main = (page) => page.getByRole('main');
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const goTo = (page, menu, name) =>
   page.getByRole('navigation', { name: menu }).getByRole('link', { name }).click();
 const textFile = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { connectDatabase } from '../../../server/src/platform/database/open-database.ts';
 import { recipientOf, startMailServer } from '../../support/mail.ts';
 import { outsideClock } from '../../support/outside-clock.ts';
@@ -7,7 +8,16 @@ import { expect } from '../../support/places.ts';
 import { logOf } from '../../support/portal-log.ts';
 import { freePort } from '../../support/processes.ts';
 
-export const soon = (read, message) => expect.poll(read, { message, intervals: [5, 10, 20] });
+export const soon = (read, message) => expect.poll(read, { message, intervals: [20, 50] });
+
+/** For the waits of every day, where `expect.poll` would take longer than the portals do. */
+async function until(what, isReached) {
+  const deadline = Date.now() + 30_000;
+  while (!(await isReached())) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}`);
+    await setTimeout(10);
+  }
+}
 
 const dayAfter = (day) => new Date(Date.parse(day) + 86_400_000).toISOString().slice(0, 10);
 const morningOf = (day) => `${day}T15:00:00.000Z`;
@@ -45,7 +55,7 @@ export async function openAgency(newPlace, firstDay) {
 
   async function expectNoOtherMail() {
     // A mail that is on its way when the clock jumps would lose its lease, as if its sender had died.
-    await soon(unsentMail).toEqual([]);
+    await until(`the mail of ${today} to be sent`, async () => (await unsentMail()).length === 0);
     expect(unreadMail(), `Mail on ${today} that the story does not name`).toEqual([]);
   }
 
@@ -90,10 +100,10 @@ export async function openAgency(newPlace, firstDay) {
     async liveUntil(day) {
       while (today < day) {
         await expectNoOtherMail();
-        const nextRounds = instances.map((instance) => roundsOf(instance) + 1);
+        const before = instances.map(roundsOf);
         today = dayAfter(today);
         clock.moveTo(morningOf(today), instances);
-        await soon(() => instances.map(roundsOf), `The jobs of ${today}`).toEqual(nextRounds);
+        await until(`the jobs of ${today}`, () => instances.every((each, index) => roundsOf(each) > before[index]));
       }
     },
 

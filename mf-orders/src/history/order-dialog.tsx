@@ -6,7 +6,12 @@ import { useTranslation } from '@brace/shared-ui/runtime';
 export function OrderDialog({ order, onClosed }: { order: Order; onClosed: () => void }) {
   const { t } = useTranslation();
   const title = useOrderWords().title(order);
-  const action = <ButtonLink to={progressAddress(order.orderNumber)}>{t('history.viewProgress')}</ButtonLink>;
+  // It closes at once, since a long history takes a moment to give way to the order's page.
+  const action = (
+    <ButtonLink to={progressAddress(order.orderNumber)} onClick={onClosed}>
+      {t('history.viewProgress')}
+    </ButtonLink>
+  );
 
   return (
     <Dialog title={title} action={action} onClosed={onClosed}>

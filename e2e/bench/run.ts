@@ -4,7 +4,9 @@ import { findChromium } from '@brace/tooling/chromium';
 import { chromium } from '@playwright/test';
 import { startPortal } from '../support/portal.ts';
 import { startBaselines } from './contenders/start-contenders.ts';
+import { browsing, sifting } from './measures/browsing.ts';
 import { caching } from './measures/caching.ts';
+import { conversing } from './measures/conversing.ts';
 import { dashboard } from './measures/dashboard.ts';
 import { issuing } from './measures/issuing.ts';
 import { lighthouse } from './measures/lighthouse.ts';
@@ -13,6 +15,7 @@ import { loading } from './measures/loading.ts';
 import { memory } from './measures/memory.ts';
 import { money } from './measures/money.ts';
 import { moving } from './measures/moving.ts';
+import { polling } from './measures/polling.ts';
 import { publishing } from './measures/publishing.ts';
 import { reporting } from './measures/reporting.ts';
 import { serving } from './measures/serving.ts';
@@ -33,6 +36,10 @@ const parts = {
   searching,
   money,
   waiting,
+  conversing,
+  browsing,
+  sifting,
+  polling,
   issuing,
   reporting,
   publishing,

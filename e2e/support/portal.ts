@@ -60,7 +60,9 @@ export async function startPortal({
       [config, PORT, PUBLIC_URL, ASSET_URL, RECAPTCHA_ORIGIN, S3_URL],
       () => startProgram([...launcher, process.execPath, portalProgram, 'start', ...args], options),
     );
-    knownSecrets.set(origin, APP_SECRET || (await readGeneratedSecret(dataDir)));
+    // A challenge that a test signs has expired by a clock that is ahead.
+    const secret = options.env.CLOCK_AHEAD_MS ? undefined : APP_SECRET || (await readGeneratedSecret(dataDir));
+    knownSecrets.set(origin, secret);
     return started;
   }
 

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
+import { existingTables } from '../../server/src/operations/backup/schema.ts';
 import { migrate } from '../../server/src/platform/database/migrate.ts';
 import { migrations } from '../../server/src/platform/database/migrations/index.ts';
 import { connectDatabase } from '../../server/src/platform/database/open-database.ts';
@@ -111,8 +112,8 @@ for (const database of ['SQLite', 'PostgreSQL']) {
     await migrate(newer, [...migrations, { name: '999-future', statements: ['create table future (id text)'] }]);
 
     async function everyRow() {
-      const tables = await newer.introspection.getTables();
-      return Promise.all(tables.map(({ name }) => newer.selectFrom(name).selectAll().execute()));
+      const tables = await existingTables(newer);
+      return Promise.all(tables.map((name) => newer.selectFrom(name).selectAll().execute()));
     }
 
     try {

@@ -14,7 +14,7 @@ export function signIn(browser, portal, account) {
 
 export const failuresOf = ({ errors, non2xx }) => errors + non2xx;
 
-export async function requestsPerSecond(url, { seconds, ...options }) {
+async function requestsPerSecond(url, { seconds, ...options }) {
   const result = await autocannon({ url, duration: seconds, sampleInt: 100, connections: 10, ...options });
   if (failuresOf(result) > 0) throw new Error(`${url} failed ${failuresOf(result)} times`);
   return result['2xx'] / result.duration;

@@ -26,7 +26,8 @@ const log = {
 
 /** No call starts a round, so the server's jobs run in this process, on the portal's database. */
 async function roundsOfJobs({ dependencies }) {
-  const jobs = dependencies.features.flatMap((feature) => feature.jobs ?? []);
+  // The hourly clean-up lists the folders of files, which takes longer than all the others and would hide their growth.
+  const jobs = dependencies.features.flatMap((feature) => feature.jobs ?? []).filter(({ name }) => name !== 'cleanUp');
   const start = performance.now();
   let rounds = 0;
   for (; performance.now() - start < seconds * 1000; rounds++) {
@@ -46,7 +47,7 @@ export function money(bench) {
         rows.push(rowOf(name, await ratesOf(portals, 'founder', path, seconds)));
       }
       const { rate } = await alternate(portals, roundsOfJobs);
-      return [...rows, rowOf('A round of all jobs with nothing due', rate)];
+      return [...rows, rowOf('A round of the jobs with nothing due', rate)];
     }),
   );
 }

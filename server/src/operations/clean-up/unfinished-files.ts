@@ -16,8 +16,8 @@ export async function removeUnfinishedFiles(dataDir: string, now: Date): Promise
   let removed = 0;
 
   for (const { folder, name } of places) {
-    for await (const { key, modifiedAt } of walkFolder(dataDir, folder)) {
-      if (!name.test(key) || modifiedAt > cutoff) continue;
+    for await (const { key, modifiedAt } of walkFolder(dataDir, folder, name)) {
+      if (modifiedAt > cutoff) continue;
       await rm(join(dataDir, key), { force: true });
       removed += 1;
     }

@@ -11,8 +11,11 @@ export function ignoreMissing(error: unknown): undefined {
   throw error;
 }
 
-/** The files under `root` whose paths start with `prefix`. One that is removed meanwhile is left out. */
-export function walkFolder(root: string, prefix = ''): AsyncIterable<FoundFile> {
+/**
+ * The files under `root` whose paths start with `prefix`, and match `pattern` if there is one.
+ * One that is removed meanwhile is left out.
+ */
+export function walkFolder(root: string, prefix = '', pattern?: RegExp): AsyncIterable<FoundFile> {
   async function* walk(folder: string): AsyncIterable<FoundFile> {
     const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(ignoreMissing);
 
@@ -22,7 +25,7 @@ export function walkFolder(root: string, prefix = ''): AsyncIterable<FoundFile> 
 
       if (entry.isDirectory()) {
         yield* walk(`${key}/`);
-      } else {
+      } else if (!pattern || pattern.test(key)) {
         const file = await stat(join(root, key)).catch(ignoreMissing);
         if (file) yield { key, size: file.size, modifiedAt: file.mtime };
       }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defaultLanguage, languageCodes, wordGaps } from '@brace/contract';
 import { describe, expect, it } from 'vitest';
@@ -27,18 +27,16 @@ const rejectedTerms = {
 };
 
 function localeFoldersIn(parent) {
-  return readdirSync(packageDir(parent))
-    .map((name) => `${parent}/${name}/locales`)
-    .filter((folder) => existsSync(packageDir(folder)));
+  return readdirSync(packageDir(parent), { recursive: true })
+    .filter((entry) => path.basename(entry) === 'locales')
+    .map((folder) => `${parent}/${folder}`);
 }
 
-const componentFolders = ['shared-ui/src/locales', ...localeFoldersIn('shared-ui/src')];
+const componentFolders = localeFoldersIn('shared-ui/src');
 const folders = [
   ...componentFolders,
   ...['shell', ...remoteNames()].map((name) => `${name}/src/locales`),
-  'server/src/platform/words/locales',
-  ...localeFoldersIn('server/src/features'),
-  ...localeFoldersIn('server/src/features/billing'),
+  ...localeFoldersIn('server/src'),
 ];
 
 function wordsOf(folder, language) {

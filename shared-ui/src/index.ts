@@ -33,7 +33,7 @@ export { errorCode, errorKey, isUnanswered, retryTime } from './data/error-catal
 export { useRememberedFilters } from './data/list-address.ts';
 export { NotLoaded } from './data/not-loaded.tsx';
 export { isPlainId } from './data/plain-id.ts';
-export { poll } from './data/poll.ts';
+export { followMs, poll } from './data/poll.ts';
 export { queryClient } from './data/query-client.ts';
 export { QueryError } from './data/query-error.tsx';
 export { read } from './data/read.ts';

@@ -38,6 +38,11 @@ export function sumsOf(lines: PricedLine[], taxPercent: number) {
   return { subtotalCents, taxCents, totalCents: subtotalCents + taxCents };
 }
 
+/** A bank debit under way is not yet a payment, but nobody should be asked for the money again. */
+export function isBeingDebited(invoice: { status: string; pendingCents: number; balanceCents: number }): boolean {
+  return invoice.status === 'open' && invoice.pendingCents >= invoice.balanceCents;
+}
+
 /** The sums of the deposit invoice for a price before tax. The odd cent is the deposit's. */
 export function depositSums(priceCents: number, taxPercent: number) {
   return sumsOf([{ quantity: 1, unitCents: shareOf(priceCents, 1, 2) }], taxPercent);

@@ -17,3 +17,7 @@ export function formatCents(cents: number, language: Language): string {
     currencyDisplay: 'narrowSymbol',
   });
 }
+
+export function formatPercent(percent: number, language: Language): string {
+  return (percent / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 });
+}

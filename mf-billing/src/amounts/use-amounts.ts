@@ -1,4 +1,4 @@
-import { formatCents, formatMinutes, parseTypedNumber } from '@brace/contract';
+import { formatCents, formatMinutes, formatPercent, parseTypedNumber } from '@brace/contract';
 import { useLanguage } from '@brace/shared-ui/runtime';
 
 export function useAmounts() {
@@ -14,8 +14,7 @@ export function useAmounts() {
   return {
     money: (cents: number) => formatCents(cents, language),
     time: (minutes: number) => formatMinutes(minutes, language),
-    percent: (percent: number) =>
-      (percent / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 }),
+    percent: (percent: number) => formatPercent(percent, language),
     days: (days: number) => days.toLocaleString(language, { style: 'unit', unit: 'day', unitDisplay: 'long' }),
 
     // What a field starts with, and what its text means.

@@ -1,4 +1,5 @@
 import type { Invoice } from '@brace/contract';
+import { isBeingDebited } from '@brace/contract';
 import {
   Alert,
   Button,
@@ -17,7 +18,6 @@ import { useTranslation } from '@brace/shared-ui/runtime';
 import { CreditCard } from 'lucide';
 import { BigAmount } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { isBeingDebited } from '../documents/statuses.tsx';
 import styles from './payment-card.module.css';
 
 function PayOnline({ number }: { number: string }) {

@@ -1,10 +1,11 @@
 import type { Invoice, Offer } from '@brace/contract';
+import { isBeingDebited } from '@brace/contract';
 import { joinFacts, useDayFormat, type WaitingRow } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { FileText, ReceiptText } from 'lucide';
 import { invoiceAddress, offerAddress } from '../addresses.ts';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { isBeingDebited, useInvoiceName, useOfferName } from '../documents/statuses.tsx';
+import { useInvoiceName, useOfferName } from '../documents/statuses.tsx';
 import { useInvoices, useOffers } from './client-queries.ts';
 
 /** The invoices that are to be paid, soonest due first, and then the offers that wait for an answer. */

@@ -1,8 +1,7 @@
 import type { Slots } from '@brace/contract';
-import { Card, Stack } from '@brace/shared-ui';
+import { Card, followMs, Stack } from '@brace/shared-ui';
 import { useRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { followMs } from '../retainers/hours-meter.tsx';
 import { ClientTime, hasTimeToShow, useClientTime } from '../time/client-time.tsx';
 import { LoadedCover } from './loaded-cover.tsx';
 import { WhoPays } from './who-pays.tsx';

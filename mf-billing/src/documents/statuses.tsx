@@ -1,11 +1,8 @@
 import type { Invoice, Offer, OfferStatus } from '@brace/contract';
+import { isBeingDebited } from '@brace/contract';
 import { Badge, type BadgeColour } from '@brace/shared-ui';
 import { useLanguage, useTranslation } from '@brace/shared-ui/runtime';
 import { useAmounts } from '../amounts/use-amounts.ts';
-
-export function isBeingDebited({ status, pendingCents, balanceCents }: Invoice): boolean {
-  return status === 'open' && pendingCents >= balanceCents;
-}
 
 /** "Deposit invoice INV-1001", or without a number for a draft. */
 export function useInvoiceName(): (invoice: Invoice) => string {

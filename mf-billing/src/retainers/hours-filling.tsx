@@ -1,9 +1,9 @@
 import { may } from '@brace/contract';
-import { ButtonLink, Card, QueryError } from '@brace/shared-ui';
+import { ButtonLink, Card, followMs, QueryError } from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { retainerAddress } from '../addresses.ts';
-import { followMs, RetainerSummaries } from './hours-meter.tsx';
+import { RetainerSummaries } from './hours-meter.tsx';
 
 /** Only a company that has a retainer asks this often. */
 function RunningHours() {

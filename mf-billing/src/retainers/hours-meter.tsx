@@ -6,9 +6,6 @@ import { useAmounts } from '../amounts/use-amounts.ts';
 import styles from './retainers.module.css';
 import { useRetainerWords } from './use-retainer-words.ts';
 
-/** How soon an open page shows time that was just logged. */
-export const followMs = 5000;
-
 export function HoursBar({ month }: { month: RetainerMonth }) {
   return <ProgressBar value={month.usedMinutes} max={month.includedMinutes} label={useRetainerWords().used(month)} />;
 }

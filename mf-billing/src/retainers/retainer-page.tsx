@@ -1,8 +1,7 @@
-import { BackLink, Heading } from '@brace/shared-ui';
+import { BackLink, followMs, Heading } from '@brace/shared-ui';
 import { LoadedRecord, useRecord } from '@brace/shared-ui/records';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 import { ClientTime, useClientTime } from '../time/client-time.tsx';
-import { followMs } from './hours-meter.tsx';
 import { RetainerView } from './retainer-view.tsx';
 
 function MonthEntries({ filters }: { filters: Parameters<typeof useClientTime>[0] }) {

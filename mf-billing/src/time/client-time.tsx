@@ -1,11 +1,10 @@
 import type { TimeEntry, TimeFilters } from '@brace/contract';
-import { useDayFormat } from '@brace/shared-ui';
+import { followMs, useDayFormat } from '@brace/shared-ui';
 import { type PagedList, Pages, Row, usePagedList } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { requestAddress } from '../addresses.ts';
 import { RowFigure } from '../amounts/figures.tsx';
 import { useAmounts } from '../amounts/use-amounts.ts';
-import { followMs } from '../retainers/hours-meter.tsx';
 
 const pageSize = 25;
 

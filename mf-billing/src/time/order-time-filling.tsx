@@ -1,8 +1,8 @@
 import type { Slots } from '@brace/contract';
-import { Card, QueryError } from '@brace/shared-ui';
+import { Card, followMs, QueryError } from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
-import { followMs, RetainerSummaries } from '../retainers/hours-meter.tsx';
+import { RetainerSummaries } from '../retainers/hours-meter.tsx';
 import { ClientTime, hasTimeToShow, useClientTime } from './client-time.tsx';
 
 const seldomMs = 30_000;

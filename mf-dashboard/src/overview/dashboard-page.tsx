@@ -1,5 +1,5 @@
 import { may } from '@brace/contract';
-import { ButtonLink, Columns, DocumentTitle, Icon, PageHeader, Stack } from '@brace/shared-ui';
+import { ButtonLink, Columns, Heading, Icon, Stack } from '@brace/shared-ui';
 import { Slot, useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { useCallback, useEffect, useState } from 'react';
@@ -47,8 +47,8 @@ export default function DashboardPage() {
 
   return (
     <>
-      <DocumentTitle>{t('overview.title')}</DocumentTitle>
-      <PageHeader
+      <Heading
+        tabTitle={t('overview.title')}
         title={t('overview.welcome', { name: user.firstName })}
         subtitle={subtitle()}
         action={

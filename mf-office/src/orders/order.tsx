@@ -1,5 +1,5 @@
 import type { StaffOrderDetail } from '@brace/contract';
-import { Card, Columns, joinFacts, Stack } from '@brace/shared-ui';
+import { Card, Columns, followMs, joinFacts, Stack } from '@brace/shared-ui';
 import {
   AuthorisationFacts,
   CancellationNotice,
@@ -24,9 +24,6 @@ import { WaitingNotice } from '../project/waiting-client.tsx';
 import { RequestsCard } from '../support/requests-card.tsx';
 import { Board } from './board.tsx';
 import { OrderActions } from './order-actions.tsx';
-
-/** Whatever the client adds moves the order's `updatedAt`, and the panels follow that. */
-const changeCheckMs = 5000;
 
 function Targets({ order: { authorisation } }: { order: StaffOrderDetail }) {
   const { t } = useTranslation();
@@ -89,7 +86,8 @@ function Panels({ order }: { order: StaffOrderDetail }) {
 
 export function Order({ orderNumber }: { orderNumber: string }) {
   const words = useOrderWords();
-  const record = useRecord('/api/staff/orders/:orderNumber', { params: { orderNumber } }, changeCheckMs);
+  // Whatever the client adds moves the order's `updatedAt`, and the panels follow that.
+  const record = useRecord('/api/staff/orders/:orderNumber', { params: { orderNumber } }, followMs);
 
   return (
     <RecordPage section="orders" query={record}>

@@ -1,5 +1,5 @@
 import { may } from '@brace/contract';
-import { ButtonLink, Card, DocumentTitle, Icon, PageHeader, useRememberedFilters } from '@brace/shared-ui';
+import { ButtonLink, Card, Heading, Icon, useRememberedFilters } from '@brace/shared-ui';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { Plus } from 'lucide';
 import { FilterFields } from './filter-fields.tsx';
@@ -12,8 +12,7 @@ export default function HistoryPage() {
 
   return (
     <>
-      <DocumentTitle>{t('history.title')}</DocumentTitle>
-      <PageHeader
+      <Heading
         title={t('history.title')}
         subtitle={t(isOwner ? 'history.subtitle' : 'history.memberSubtitle')}
         action={

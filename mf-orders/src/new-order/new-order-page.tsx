@@ -4,10 +4,9 @@ import {
   Button,
   Card,
   Columns,
-  DocumentTitle,
   errorCode,
   Form,
-  PageHeader,
+  Heading,
   SelectField,
   SendOutcome,
   TextAreaField,
@@ -42,8 +41,7 @@ export default function NewOrderPage() {
 
   return (
     <>
-      <DocumentTitle>{t('newOrder.title')}</DocumentTitle>
-      <PageHeader title={t('newOrder.title')} subtitle={t('newOrder.subtitle')} />
+      <Heading title={t('newOrder.title')} subtitle={t('newOrder.subtitle')} />
       <Columns>
         <Card>
           <Form {...submission.formProps}>

@@ -2,10 +2,9 @@ import {
   BackLink,
   ButtonLink,
   Card,
-  DocumentTitle,
   EmptyState,
   errorCode,
-  PageHeader,
+  Heading,
   QueryError,
   SkeletonRows,
   useFormat,
@@ -44,9 +43,8 @@ export default function ProgressPage() {
 
   return (
     <>
-      <DocumentTitle>{title}</DocumentTitle>
       <BackLink to="/dashboard/orders">{t('progress.back')}</BackLink>
-      <PageHeader
+      <Heading
         title={title}
         badge={order && <StatusBadge status={order.status} />}
         subtitle={

@@ -1,9 +1,8 @@
 import { findingLabel, type RecordedDownload } from '@brace/contract';
-import { apiOf, Card, useFormat } from '@brace/shared-ui';
+import { apiOf, Card, followMs, useFormat } from '@brace/shared-ui';
 import { Pages, Row, usePagedList } from '@brace/shared-ui/records';
 import { getSiteSettings, useTranslation } from '@brace/shared-ui/runtime';
 import type { TestProps } from './addresses.ts';
-import { followMs } from './test-queries.ts';
 
 const pageSize = 5;
 

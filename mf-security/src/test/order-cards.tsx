@@ -1,11 +1,11 @@
 import type { TestOverview } from '@brace/contract';
-import { ButtonLink, Card, FormActions, NotLoaded, Stack, useFormat } from '@brace/shared-ui';
+import { ButtonLink, Card, FormActions, followMs, NotLoaded, Stack, useFormat } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { RulesCard } from '../rules/rules-card.tsx';
 import { findingsAddress, type TestProps } from './addresses.ts';
 import { SeverityCounts } from './severity.tsx';
 import styles from './test.module.css';
-import { followMs, openRetestOf, totalOf, useOverview, useRules } from './test-queries.ts';
+import { openRetestOf, totalOf, useOverview, useRules } from './test-queries.ts';
 
 function FindingsCard({ test, overview }: { test: TestProps; overview: TestOverview }) {
   const { t } = useTranslation();

@@ -1,11 +1,11 @@
 import type { TestOverview } from '@brace/contract';
-import { BackLink, Heading, joinFacts, queryClient, useDayFormat } from '@brace/shared-ui';
+import { BackLink, followMs, Heading, joinFacts, queryClient, useDayFormat } from '@brace/shared-ui';
 import { orderAddress, useOrderWords } from '@brace/shared-ui/orders';
 import { LoadedRecord } from '@brace/shared-ui/records';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { TestProps } from './addresses.ts';
-import { followMs, useOverview } from './test-queries.ts';
+import { useOverview } from './test-queries.ts';
 
 /** Only the overview is polled often. Whatever changes on the test moves its order's `updatedAt`. */
 function useFollowOrder(updatedAt: string | undefined): void {

@@ -3,9 +3,6 @@ import { apiOf } from '@brace/shared-ui';
 import { useRecord } from '@brace/shared-ui/records';
 import type { TestProps } from './addresses.ts';
 
-/** Soon enough for the other side's moves during a call. */
-export const followMs = 5000;
-
 export function useOverview({ side, orderNumber }: TestProps, everyMs?: number) {
   return useRecord(`${apiOf[side]}/orders/:orderNumber/test`, { params: { orderNumber } }, everyMs);
 }

@@ -4,6 +4,9 @@ import type { QueryFunctionContext } from '@tanstack/react-query';
 import { callUrl, type UrlParts } from './call-url.ts';
 import { silenceLimitMs } from './read.ts';
 
+/** How often an open record is asked for. Asking works through any proxy and with any number of instances. */
+export const followMs = 5000;
+
 type Asker = Pick<QueryFunctionContext, 'client' | 'queryKey' | 'signal'>;
 
 interface TaggedAnswer {

@@ -1,6 +1,6 @@
 // The screens of a new remote: one for each way in which it can join the site.
 
-const startPage = `import { DocumentTitle, PageHeader } from '@brace/shared-ui';
+const startPage = `import { Heading } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import type { ReactElement } from 'react';
 import styles from './start-page.module.css';
@@ -10,8 +10,7 @@ export default function StartPage(): ReactElement {
 
   return (
     <div className={styles.page}>
-      <DocumentTitle>{t('title')}</DocumentTitle>
-      <PageHeader title={t('title')} subtitle={t('subtitle')} />
+      <Heading title={t('title')} subtitle={t('subtitle')} />
     </div>
   );
 }
@@ -24,35 +23,24 @@ const startStyles = `.page {
 }
 `;
 
-const orderPage = `import { DocumentTitle, PageHeader } from '@brace/shared-ui';
+const orderPage = `import { Heading } from '@brace/shared-ui';
 import { useParams, useTranslation } from '@brace/shared-ui/runtime';
 
 export default function OrderPage() {
   const { t } = useTranslation();
   const { orderNumber } = useParams();
-  const title = t('forOrder', { orderNumber });
 
-  return (
-    <>
-      <DocumentTitle>{title}</DocumentTitle>
-      <PageHeader title={title} subtitle={t('subtitle')} />
-    </>
-  );
+  return <Heading title={t('forOrder', { orderNumber })} subtitle={t('subtitle')} />;
 }
 `;
 
-const officePage = `import { DocumentTitle, PageHeader } from '@brace/shared-ui';
+const officePage = `import { Heading } from '@brace/shared-ui';
 import { useTranslation } from '@brace/shared-ui/runtime';
 
 export default function OfficePage() {
   const { t } = useTranslation();
 
-  return (
-    <>
-      <DocumentTitle>{t('title')}</DocumentTitle>
-      <PageHeader title={t('title')} subtitle={t('subtitle')} />
-    </>
-  );
+  return <Heading title={t('title')} subtitle={t('subtitle')} />;
 }
 `;
 

@@ -1,6 +1,8 @@
+import { thePortal } from '../../identity/writes/callers.ts';
 import { writeEach } from '../../identity/writes/write-each.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { forEachDue } from '../../platform/jobs/for-each-due.ts';
 import type { Job } from '../../platform/jobs/job-runner.ts';
 import { minuteMs } from '../../platform/time/clock.ts';
 import type { PrintingAct } from './documents/printing-writer.ts';
@@ -10,7 +12,6 @@ import { allInvoices, lockInvoice } from './invoices/read-invoices.ts';
 import { creditInvoice } from './invoices/reductions.ts';
 import { withdrawOffer } from './offers/close-offer.ts';
 import { unearnedDeposits } from './order-billing/deposit.ts';
-import { thePortal } from './records/billing-audit.ts';
 import { wordsIn } from './words/words.ts';
 
 /** Cancelling before the start credits the whole deposit. What was paid of it is then owed back. */
@@ -48,10 +49,8 @@ export const cancelledOrdersJob: Job<Dependencies> = {
 
     const write = printingWriter(dependencies);
     const deposits = await unearnedDeposits(allInvoices(database)).where('orders.status', '=', 'cancelled').execute();
-    for (const { id } of deposits) {
-      await write(thePortal(log), (transaction, act) => voidDeposit(transaction, id, act)).catch((error) =>
-        log.error({ err: error, record: id }, 'cannot credit the deposit of a cancelled order'),
-      );
-    }
+    await forEachDue(deposits, log, 'cannot credit the deposit of a cancelled order', ({ id }) =>
+      write(thePortal(log), (transaction, act) => voidDeposit(transaction, id, act)),
+    );
   },
 };

@@ -25,7 +25,6 @@ export { isWithin, refuseBackwardRange } from './office/day-ranges.ts';
 export type { PortalDraft } from './order-billing/portal-drafts.ts';
 export { openDrafts, saveDraft } from './order-billing/portal-drafts.ts';
 export { readBilledCompanies } from './records/billed-companies.ts';
-export { thePortal } from './records/billing-audit.ts';
 export { invoiceNumbers } from './records/document-numbers.ts';
 export { settleSample } from './sample-billing.ts';
 

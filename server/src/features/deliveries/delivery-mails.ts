@@ -2,7 +2,7 @@ import type { Order } from '@brace/contract';
 import { warrantyDays } from '@brace/contract';
 import type { Account } from '../../platform/records/account.ts';
 import { fullName } from '../../platform/records/account.ts';
-import { dayInWords } from '../../platform/time/calendar-days.ts';
+import { weekdayIn } from '../../platform/time/calendar-days.ts';
 import type { OrderWords } from '../orders/index.ts';
 import type { DeliveryRow } from './delivery-rows.ts';
 import { wordsIn } from './words.ts';
@@ -17,7 +17,7 @@ export function deliveryWords(event: Event, order: Order, delivery: Told, actor?
     const values = {
       orderNumber: order.orderNumber,
       name: actor ? fullName(actor) : '',
-      day: dayInWords(delivery.acceptBy, language),
+      day: weekdayIn(language, delivery.acceptBy),
       warrantyDays,
     };
     const awaitsAnswer = event === 'delivered' || event === 'reminder';

@@ -2,7 +2,7 @@ import type { Language, StaffOrder } from '@brace/contract';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { nextVersion } from '../../platform/records/versions.ts';
-import { dateIn, dayInWords } from '../../platform/time/calendar-days.ts';
+import { dateIn, weekdayIn } from '../../platform/time/calendar-days.ts';
 import { coverAfter } from './cover.ts';
 import { mailProgress } from './progress-mails.ts';
 import { wordsIn } from './words.ts';
@@ -35,7 +35,7 @@ export async function completeOrder(
 
   await mailProgress(transaction, 'completed', order, act, (language) => {
     const t = wordsIn(language);
-    const inWords = (day: string | null) => (day ? dayInWords(day, language) : '');
+    const inWords = (day: string | null) => (day ? weekdayIn(language, day) : '');
     const facts = [
       { label: t('order.facts.warrantyUntil'), value: inWords(cover.warrantyUntil) },
       { label: t('order.facts.supportUntil'), value: inWords(cover.supportUntil) },

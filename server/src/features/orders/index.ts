@@ -19,9 +19,9 @@ export { lockOrder, lockOrderFor, lockOrderOf, orderFor } from './locked-order.t
 export { orderAuditor } from './order-audit.ts';
 export { progressButton, serviceIn, tierIn, titleIn } from './order-mail-parts.ts';
 export { exportByOrder } from './order-personal-data.ts';
-export { findOrder, isOrder, listOrders, noSuchOrder, orderIdsOf, toOrder } from './order-queries.ts';
+export { findOrder, listOrders, noSuchOrder, orderIdsOf, toOrder } from './order-queries.ts';
 export { orderStatistics } from './order-statistics.ts';
-export { formatOrderNumber, orderParams, toCents, toDollars } from './order-values.ts';
+export { formatOrderNumber, isOrder, orderParams, toCents, toDollars } from './order-values.ts';
 export { mailOrderFounders, mailOrderMembers, type OrderWords } from './project-mails.ts';
 export { type SampleOrder, sampleProject, sampleTest } from './sample-orders.ts';
 export { anyOrder } from './staff-order-queries.ts';

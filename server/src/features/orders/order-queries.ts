@@ -1,12 +1,9 @@
 import type { Order } from '@brace/contract';
-import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
-import * as z from 'zod';
+import type { Selectable } from 'kysely';
 import type { Database } from '../../platform/database/open-database.ts';
 import { ApiError, invalidFields } from '../../platform/http/api-error.ts';
 import type { OrderRow } from './order-rows.ts';
-import { formatOrderNumber, orderTitle, parseOrderNumber, toDollars } from './order-values.ts';
-
-const orderId = z.uuid().catch('');
+import { formatOrderNumber, isOrder, orderTitle, toDollars } from './order-values.ts';
 
 /** Newest first. `before` is the number or id of the last order on the previous page. */
 export async function listOrders(
@@ -51,12 +48,6 @@ function ordersOf(database: Database, companyId: string) {
 
 function findRow(database: Database, companyId: string, idOrNumber: string) {
   return ordersOf(database, companyId).where(isOrder(idOrNumber)).executeTakeFirst();
-}
-
-/** Text that is neither matches nothing, and never reaches the database. */
-export function isOrder(idOrNumber: string): Expression<SqlBool> {
-  const number = parseOrderNumber(idOrNumber);
-  return number ? sql`orders.number = ${number}` : sql`orders.id = ${orderId.parse(idOrNumber)}`;
 }
 
 export function noSuchOrder(): ApiError {

@@ -1,19 +1,12 @@
 import type { Tier } from '@brace/contract';
 import * as z from 'zod';
+import { numberSeries } from '../../platform/records/number-series.ts';
 import { searchText } from '../../platform/search/search-text.ts';
 import type { OrderRow } from './order-rows.ts';
 
 export const orderParams = z.object({ orderNumber: z.string() });
 
-export function formatOrderNumber(number: number): string {
-  return `ORD-${number}`;
-}
-
-export function parseOrderNumber(text: string): number | undefined {
-  // Nine digits always fit PostgreSQL's integer, which fails on a larger value instead of finding nothing.
-  const [, digits] = /^ORD-([1-9]\d{0,8})$/i.exec(text) ?? [];
-  return digits ? Number(digits) : undefined;
-}
+export const { format: formatOrderNumber, parse: parseOrderNumber, names: isOrder } = numberSeries('ORD', 'orders');
 
 // Only a penetration test may be ordered without a title.
 const tierNames: Partial<Record<Tier, string>> = {

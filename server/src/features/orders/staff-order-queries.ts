@@ -6,8 +6,8 @@ import { companyIdOf } from '../../identity/accounts/membership.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import { filterBy, unknownCursor } from '../../platform/records/paging.ts';
 import { matchesSearch } from '../../platform/search/search-text.ts';
-import { isOrder, noSuchOrder, toOrder } from './order-queries.ts';
-import { parseOrderNumber } from './order-values.ts';
+import { noSuchOrder, toOrder } from './order-queries.ts';
+import { isOrder, parseOrderNumber } from './order-values.ts';
 import { ordersLabelled } from './search-labels.ts';
 
 export async function listAllOrders(database: Database, filters: z.infer<typeof orderQuery>): Promise<StaffOrder[]> {
@@ -18,7 +18,7 @@ export async function listAllOrders(database: Database, filters: z.infer<typeof 
   if (category) query = query.where(filterBy('category', category, filters));
   if (search)
     query = query.where(await matchesSearch(database, search, ['orders', 'users', 'companies'], ordersLabelled));
-  if (before) query = query.where('number', '<', parseOrderNumber(before) ?? (await numberOf(database, before)));
+  if (before) query = query.where('number', '<', parseOrderNumber(before) || (await numberOf(database, before)));
   return (await query.execute()).map(toStaffOrder);
 }
 

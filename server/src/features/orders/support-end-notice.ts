@@ -4,7 +4,7 @@ import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
 import type { Job } from '../../platform/jobs/job-runner.ts';
 import type { Act } from '../../platform/records/act.ts';
-import { addDays, dateIn, dayInWords } from '../../platform/time/calendar-days.ts';
+import { addDays, dateIn, weekdayIn } from '../../platform/time/calendar-days.ts';
 import { hourMs } from '../../platform/time/clock.ts';
 import { lockOrder } from './locked-order.ts';
 import type { OrderWords } from './project-mails.ts';
@@ -48,7 +48,7 @@ async function tellOfEnd(transaction: Database, id: string, today: string, act: 
     return {
       heading: t('order.supportEnds.heading', { orderNumber: order.orderNumber }),
       paragraphs: [t('order.supportEnds.text')],
-      facts: [{ label: t('order.facts.supportUntil'), value: dayInWords(due.supportUntil, language) }],
+      facts: [{ label: t('order.facts.supportUntil'), value: weekdayIn(language, due.supportUntil) }],
     };
   };
   await mailOrderMembers(transaction, order, act, wordsFor, { right: 'owner' });

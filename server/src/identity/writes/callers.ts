@@ -1,5 +1,5 @@
 import type { BotCheckAction } from '@brace/contract';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import { lockOffice } from '../../platform/audit/audit-trail.ts';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
@@ -35,6 +35,11 @@ interface NamedCall {
 
 /** A visitor, a job or a command on the server. */
 export const anybody: Caller<undefined> = { admit: async () => undefined };
+
+/** For what the portal does by itself and records in the audit trail. */
+export function thePortal(log: FastifyBaseLogger) {
+  return underOfficeLock({ ...anybody, log });
+}
 
 /** The guard saw the account when the request began, and it may have lost its login or its role since. */
 export function signedIn({ user, sessionId, neededRight, log }: SignedInRequest): Caller<Account> {

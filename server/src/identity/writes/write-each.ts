@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../../platform/database/open-database.ts';
 import type { Dependencies } from '../../platform/dependencies.ts';
+import { forEachDue } from '../../platform/jobs/for-each-due.ts';
 import type { Act } from '../../platform/records/act.ts';
 import { anybody } from './callers.ts';
 import { writer } from './write.ts';
@@ -14,10 +15,7 @@ export async function writeEach<Due extends { id: string }>(
   caller = anybody,
 ): Promise<void> {
   const write = writer(dependencies);
-
-  for (const record of records) {
-    await write({ ...caller, log }, (transaction, act) => work(transaction, record, act)).catch((error) =>
-      log.error({ err: error, record: record.id }, 'a job cannot deal with a record'),
-    );
-  }
+  await forEachDue(records, log, 'a job cannot deal with a record', (record) =>
+    write({ ...caller, log }, (transaction, act) => work(transaction, record, act)),
+  );
 }

@@ -56,7 +56,8 @@ export function countBusinessDays(firstDay: string, lastDay: string, holidays: s
   return count;
 }
 
-export function dayInWords(day: string, language: Language): string {
+/** As "Monday, March 15, 2027". */
+export function weekdayIn(language: Language, day: string): string {
   return new Date(day).toLocaleDateString(language, { dateStyle: 'full', timeZone: 'UTC' });
 }
 

@@ -1,5 +1,5 @@
 import type { CreditNote, Language } from '@brace/contract';
-import { addressInLanguage, formatCents, lateFeePercent } from '@brace/contract';
+import { addressInLanguage, formatCents, formatPercent, lateFeePercent } from '@brace/contract';
 import { mailCompany } from '../../../identity/notices/mail-account.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { MailBody } from '../../../platform/mail/mail.ts';
@@ -7,7 +7,7 @@ import type { Act } from '../../../platform/records/act.ts';
 import type { SiteConfig } from '../../../platform/settings/site-config.ts';
 import { dayIn } from '../../../platform/time/calendar-days.ts';
 import type { Attachment } from '../../../platform/uploads/stored-uploads.ts';
-import { percentIn, taxFacts } from '../words/formats.ts';
+import { taxFacts } from '../words/formats.ts';
 import type en from '../words/locales/en.json';
 import { wordsIn } from '../words/words.ts';
 import { dueTerms, invoicesPage } from './invoice-sheets.ts';
@@ -59,7 +59,7 @@ function invoiceBody(language: Language, invoice: InvoiceRecord, news: News, sit
     creditNumber: creditNote?.number ?? '',
     amount: formatCents(amountCents, language),
     day: dayIn(language, invoice.dueOn ?? ''),
-    percent: percentIn(language, lateFeePercent),
+    percent: formatPercent(lateFeePercent, language),
   };
   // A refund in Stripe's dashboard reopens the invoice only until a founder has written its credit note.
   const awaitsCredit = event === 'refunded' && invoice.status === 'open';

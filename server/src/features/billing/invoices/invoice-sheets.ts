@@ -1,12 +1,11 @@
 import type { CreditNote, Invoice, Language } from '@brace/contract';
-import { lateFeePercent } from '@brace/contract';
+import { formatPercent, lateFeePercent } from '@brace/contract';
 import { footerOf } from '../../../platform/pdf/print-document.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import { publicSiteSettings } from '../../../platform/settings/settings.ts';
 import { dayIn } from '../../../platform/time/calendar-days.ts';
 import type { Sheet } from '../documents/sheet.ts';
 import { addressOf, tableOf, withText, withValues } from '../documents/sheet-parts.ts';
-import { percentIn } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
 import type { InvoiceRecord } from './read-invoices.ts';
 
@@ -22,7 +21,7 @@ function partiesOf({ language, issuer, recipient }: InvoiceRecord) {
 /** When it is due, and what being late costs. */
 export function dueTerms(language: Language, { kind, dueOn }: Pick<Invoice, 'kind' | 'dueOn'>): string {
   const day = dueOn ? dayIn(language, dueOn) : '…';
-  const percent = percentIn(language, lateFeePercent);
+  const percent = formatPercent(lateFeePercent, language);
   return wordsIn(language)(kind === 'deposit' ? 'invoice.depositTerms' : 'invoice.terms', { day, percent });
 }
 

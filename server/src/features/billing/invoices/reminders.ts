@@ -1,3 +1,5 @@
+import { isBeingDebited } from '@brace/contract';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import { writeEach } from '../../../identity/writes/write-each.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
@@ -8,7 +10,7 @@ import { momentOf, todayOf } from '../../../platform/records/moment.ts';
 import { addDays } from '../../../platform/time/calendar-days.ts';
 import { minuteMs } from '../../../platform/time/clock.ts';
 import { attachmentsOf } from '../documents/stored-pdfs.ts';
-import { auditBilling, thePortal } from '../records/billing-audit.ts';
+import { auditBilling } from '../records/billing-audit.ts';
 import { mailInvoiceNews } from './invoice-mails.ts';
 import { soonDays } from './list-invoices.ts';
 import type { InvoiceRecord } from './read-invoices.ts';
@@ -17,8 +19,8 @@ import { reminderTopic } from './restate.ts';
 
 /** The latest that is due, unless it has gone. So after downtime the earlier ones are skipped. */
 function reminderFor(invoice: InvoiceRecord, today: string) {
-  const { status, dueOn, lateFees, lateFeeCents, pendingCents, balanceCents, remindedOn } = invoice;
-  if (status !== 'open' || !dueOn || pendingCents >= balanceCents) return undefined;
+  const { status, dueOn, lateFees, lateFeeCents, balanceCents, remindedOn } = invoice;
+  if (status !== 'open' || !dueOn || isBeingDebited(invoice)) return undefined;
 
   const unwaivedFees = lateFeeCents > 0 ? lateFees : [];
   const reminders = [

@@ -2,6 +2,7 @@ import {
   acceptanceBusinessDays,
   addressInLanguage,
   formatCents,
+  formatPercent,
   isMonthly,
   lateFeePercent,
   type Offer,
@@ -18,7 +19,7 @@ import { serviceIn, tierIn } from '../../orders/index.ts';
 import type { Sheet } from '../documents/sheet.ts';
 import { addressOf, tableOf, withValues } from '../documents/sheet-parts.ts';
 import { agencyParty } from '../records/billed-companies.ts';
-import { percentIn, plannedFacts } from '../words/formats.ts';
+import { plannedFacts } from '../words/formats.ts';
 import { wordsIn } from '../words/words.ts';
 
 type Stated = Pick<Offer, 'language' | 'category' | 'isChangeRequest' | 'depositCents' | 'supportDays' | 'orderNumber'>;
@@ -30,7 +31,7 @@ export function offerTerms(offer: Stated, settings: Settings): string[] {
   const values = {
     deposit: formatCents(offer.depositCents, language),
     orderNumber: offer.orderNumber ?? '',
-    percent: percentIn(language, lateFeePercent),
+    percent: formatPercent(lateFeePercent, language),
     address: publicSiteSettings(settings).url + addressInLanguage('/terms-of-service', language),
     paymentDays,
     acceptanceBusinessDays,

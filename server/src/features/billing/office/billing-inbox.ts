@@ -1,5 +1,5 @@
 import type { Language } from '@brace/contract';
-import { formatCents, taskInboxItem } from '@brace/contract';
+import { formatCents, isBeingDebited, taskInboxItem } from '@brace/contract';
 import type * as z from 'zod/mini';
 import type { InboxGroup, InboxReader, InboxSource } from '../../../platform/inbox/inbox-source.ts';
 import { dueAfterArrival, sliceOf } from '../../../platform/inbox/inbox-source.ts';
@@ -71,9 +71,9 @@ const owedBack = source(
 const overdue = source(
   'awaitingClient',
   (all, today) => all.where('invoices.status', '=', 'open').where('dueOn', '<', today),
-  ({ dueOn, pendingCents, balanceCents }, { language, site }) => {
-    const dueAt = endOfDay(dueOn ?? '', site.timeZone).toISOString();
-    const isUnderWay = pendingCents >= balanceCents;
+  (invoice, { language, site }) => {
+    const dueAt = endOfDay(invoice.dueOn ?? '', site.timeZone).toISOString();
+    const isUnderWay = isBeingDebited(invoice);
     const text = wordsIn(language)(isUnderWay ? 'statuses.debitUnderWay' : 'statuses.overdue');
     return { waitingSince: dueAt, dueAt, badge: { text, colour: isUnderWay ? 'blue' : 'red' } };
   },

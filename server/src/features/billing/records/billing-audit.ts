@@ -1,6 +1,4 @@
 import { formatCents } from '@brace/contract';
-import type { FastifyBaseLogger } from 'fastify';
-import { anybody, underOfficeLock } from '../../../identity/writes/callers.ts';
 import type { AuditActions } from '../../../platform/audit/audit-trail.ts';
 import { auditor, changeInWords } from '../../../platform/audit/audit-trail.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
@@ -53,9 +51,4 @@ export function auditBilling(
 ): Promise<void> {
   const change = { action: name, subjectId: id, clientId, label: number ?? '' };
   return record(transaction, { ...change, from: cents.from?.toString(), to: cents.to?.toString() }, act);
-}
-
-/** The caller for what the portal does by itself. */
-export function thePortal(log: FastifyBaseLogger) {
-  return underOfficeLock({ ...anybody, log });
 }

@@ -1,5 +1,6 @@
 import type { Language } from '@brace/contract';
 import { addressInLanguage } from '@brace/contract';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import type { Caller } from '../../../identity/writes/write.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
@@ -12,7 +13,6 @@ import { invoicesPage } from '../invoices/invoice-sheets.ts';
 import type { InvoiceRecord } from '../invoices/read-invoices.ts';
 import { readInvoice } from '../invoices/read-invoices.ts';
 import { staleCheckoutsJobName } from '../invoices/restate.ts';
-import { thePortal } from '../records/billing-audit.ts';
 import type { CheckoutRow } from '../records/billing-rows.ts';
 import { wordsIn } from '../words/words.ts';
 import { recordSession } from './session-outcome.ts';

@@ -1,5 +1,6 @@
 import type { NewRefund, Transfer } from '@brace/contract';
 import type Stripe from 'stripe';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import type { Caller } from '../../../identity/writes/write.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
@@ -10,7 +11,6 @@ import { todayOf } from '../../../platform/records/moment.ts';
 import type { InvoiceRecord } from '../invoices/read-invoices.ts';
 import { lockInvoice } from '../invoices/read-invoices.ts';
 import { addTransfer, moveTransfer, refuseUnlessOwedBack } from '../invoices/transfers.ts';
-import { thePortal } from '../records/billing-audit.ts';
 import type { TransferRow } from '../records/billing-rows.ts';
 import type { StripeLink } from './stripe-client.ts';
 import { isStripeError, stripeIdOf } from './stripe-client.ts';

@@ -1,12 +1,12 @@
 import type { Transfer } from '@brace/contract';
 import type Stripe from 'stripe';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Act } from '../../../platform/records/act.ts';
 import { todayOf } from '../../../platform/records/moment.ts';
 import { lockInvoice } from '../invoices/read-invoices.ts';
 import { addTransfer, moveTransfer } from '../invoices/transfers.ts';
-import { thePortal } from '../records/billing-audit.ts';
 import type { CheckoutRow } from '../records/billing-rows.ts';
 import type { StripeLink } from './stripe-client.ts';
 import { stripeIdOf } from './stripe-client.ts';

@@ -1,7 +1,8 @@
 import type Stripe from 'stripe';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import { writer } from '../../../identity/writes/write.ts';
 import { lockInvoice } from '../invoices/read-invoices.ts';
-import { auditBilling, thePortal } from '../records/billing-audit.ts';
+import { auditBilling } from '../records/billing-audit.ts';
 import { askAboutCheckout, unendedCheckouts } from './checkouts.ts';
 import { findPayment, recordStripeRefund } from './refunds.ts';
 import { invoiceIdOf, recordSession } from './session-outcome.ts';

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Dependencies } from '../../../platform/dependencies.ts';
+import { forEachDue } from '../../../platform/jobs/for-each-due.ts';
 import type { Job } from '../../../platform/jobs/job-runner.ts';
 import { minuteMs } from '../../../platform/time/clock.ts';
 import { staleCheckoutsJobName } from '../invoices/restate.ts';
@@ -8,7 +9,6 @@ import { askAboutRefund, pendingRefunds } from './refunds.ts';
 import type { StripeLink } from './stripe-client.ts';
 import { linkToStripe } from './stripe-client.ts';
 
-/** One that fails holds up none of the others. */
 async function withEach<Due extends { id: string }>(
   dependencies: Dependencies,
   log: FastifyBaseLogger,
@@ -16,11 +16,9 @@ async function withEach<Due extends { id: string }>(
   work: (link: StripeLink, record: Due) => Promise<void>,
 ): Promise<void> {
   if (!dependencies.settings.stripe) return;
-  for (const record of records) {
-    await work(await linkToStripe(dependencies, log), record).catch((error) =>
-      log.error({ err: error, record: record.id }, 'cannot settle a record with Stripe'),
-    );
-  }
+  await forEachDue(records, log, 'cannot settle a record with Stripe', async (record) =>
+    work(await linkToStripe(dependencies, log), record),
+  );
 }
 
 export const stripeJobs: Job<Dependencies>[] = [

@@ -1,11 +1,7 @@
 import type { Language, Offer } from '@brace/contract';
-import { formatCents } from '@brace/contract';
+import { formatCents, formatPercent } from '@brace/contract';
 import { dayIn } from '../../../platform/time/calendar-days.ts';
 import { wordsIn } from './words.ts';
-
-export function percentIn(language: Language, percent: number): string {
-  return (percent / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 });
-}
 
 type Sums = Pick<Offer, 'subtotalCents' | 'taxPercent' | 'taxCents'>;
 
@@ -15,7 +11,10 @@ export function taxFacts(language: Language, { subtotalCents, taxPercent, taxCen
   const t = wordsIn(language);
   return [
     { label: t('labels.subtotal'), value: formatCents(subtotalCents, language) },
-    { label: t('labels.taxAt', { percent: percentIn(language, taxPercent) }), value: formatCents(taxCents, language) },
+    {
+      label: t('labels.taxAt', { percent: formatPercent(taxPercent, language) }),
+      value: formatCents(taxCents, language),
+    },
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { StaffOrder } from '@brace/contract';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import { writeEach } from '../../../identity/writes/write-each.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
@@ -7,7 +8,6 @@ import type { Act } from '../../../platform/records/act.ts';
 import { momentOf, todayOf } from '../../../platform/records/moment.ts';
 import { endOfDay } from '../../../platform/time/calendar-days.ts';
 import { minuteMs } from '../../../platform/time/clock.ts';
-import { thePortal } from '../../billing/index.ts';
 import { closeOpenDelivery } from '../../deliveries/index.ts';
 import { completeOrder, completeSteps, lockOrder, moveToTier } from '../../orders/index.ts';
 import { auditRetainer } from '../records/retainer-audit.ts';

@@ -1,6 +1,7 @@
 import type { Language } from '@brace/contract';
 import { hourlyRate } from '@brace/contract';
 import { lockCompany } from '../../../identity/accounts/membership.ts';
+import { thePortal } from '../../../identity/writes/callers.ts';
 import { writeEach } from '../../../identity/writes/write-each.ts';
 import type { Database } from '../../../platform/database/open-database.ts';
 import type { Dependencies } from '../../../platform/dependencies.ts';
@@ -9,7 +10,7 @@ import type { Act } from '../../../platform/records/act.ts';
 import { dayIn } from '../../../platform/time/calendar-days.ts';
 import { minuteMs } from '../../../platform/time/clock.ts';
 import type { PortalDraft } from '../../billing/index.ts';
-import { openDrafts, saveDraft, thePortal } from '../../billing/index.ts';
+import { openDrafts, saveDraft } from '../../billing/index.ts';
 import { markTime, minutesOf } from '../records/drafted-time.ts';
 import type { TimeRow } from '../records/retainer-rows.ts';
 import { periodIn, timeLine } from '../words/formats.ts';

@@ -1,5 +1,5 @@
 import type { NewSupportRequest, SupportReply } from '@brace/contract';
-import { type Call, isPlainId, multipart, queryClient, read, type Submitted, write } from '@brace/shared-ui';
+import { type Call, isPlainId, multipart, poll, queryClient, read, type Submitted, write } from '@brace/shared-ui';
 import { withEmergency } from '@brace/shared-ui/support';
 import { useQuery } from '@tanstack/react-query';
 
@@ -22,7 +22,7 @@ export function useThread(id: string) {
     {
       queryKey: ['support', id],
       enabled: isPlainId(id),
-      queryFn: () => read('/api/support-requests/:id', { params: { id } }),
+      queryFn: (context) => poll('/api/support-requests/:id', { params: { id } }, context),
       refetchInterval: ({ state }) => state.data !== undefined && replyCheckMs,
     },
     queryClient,

@@ -1,5 +1,5 @@
 import type { WaitingItem } from '@brace/contract';
-import { joinFacts, queryClient, read, useDayFormat, useFormat, type WaitingRow } from '@brace/shared-ui';
+import { joinFacts, poll, queryClient, useDayFormat, useFormat, type WaitingRow } from '@brace/shared-ui';
 import { progressAddress, useOrderWords } from '@brace/shared-ui/orders';
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { useQuery } from '@tanstack/react-query';
@@ -14,7 +14,7 @@ export function useWaiting() {
   return useQuery(
     {
       queryKey: ['waiting'],
-      queryFn: ({ signal }) => read('/api/waiting', { signal }),
+      queryFn: (context) => poll('/api/waiting', {}, context),
       refetchInterval: ({ state }) => state.data !== undefined && checkMs,
     },
     queryClient,

@@ -52,6 +52,8 @@ export function Dialog({ title, onClosed, action, closeLabel, wide, holdsInput, 
   // Closing before it leaves the document gives the focus back to what opened it.
   useLayoutEffect(() => {
     const element = dialog.current;
+    // With a caret left in the inert page, Chromium searches all of it for a better place at each click and frame.
+    getSelection()?.removeAllRanges();
     element?.showModal();
     ignoreRestOfDoubleClick();
     return () => {

@@ -3,6 +3,7 @@ import { rememberLanguage } from '@brace/shared-ui/host';
 import { i18n } from '@brace/shared-ui/runtime';
 import { useCallback, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
+import { nextTask } from '../next-task.ts';
 import { loadTexts } from '../remotes/load-page.ts';
 import { type RemoteRoute, useCurrentRoute, useLoadedPage } from '../routing/current-route.ts';
 import { loadShellWords } from './words.ts';
@@ -30,6 +31,8 @@ export function useLanguageSwitch(): (language: Language) => Promise<void> {
 
   return useCallback(async (language) => {
     latestChoice = language;
+    // With the words at hand, the whole page would be drawn again before the click showed any effect.
+    await nextTask();
     let loadedFor: ShownPage | undefined;
     do {
       loadedFor = onScreen.current;

@@ -1,7 +1,7 @@
 import type { csvSeparators } from '@brace/contract';
 import { type Options, stringify } from 'csv-stringify/sync';
 
-const batchSize = 100;
+const batchSize = 50;
 
 // The library's own guard misses a sign that follows spaces, which a spreadsheet may trim first.
 const startsFormula = /^(?:[\t\r\n]|[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠])/u;

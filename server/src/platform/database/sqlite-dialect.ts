@@ -16,7 +16,7 @@ import { beginWriting, WriteLock } from './sqlite-write-lock.ts';
 
 const busyTimeoutMs = 5000;
 const retryDelayMs = 20;
-const pauseEveryMs = 10;
+const pauseEveryMs = 5;
 const pragmas = [
   'pragma busy_timeout = 0',
   'pragma journal_mode = wal',

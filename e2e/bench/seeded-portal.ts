@@ -14,8 +14,12 @@ import { signIn } from './load.ts';
  * Gives `use` a demo of its own with that many more orders and settled invoices, the cookies of its client and its
  * founder, and the server's `dependencies` on the same records. It is on SQLite, unless `bench` has `postgres`.
  */
-export async function withSeededPortal({ browser, portal: packagesFrom, postgres }, { orders = 0, invoices = 0 }, use) {
-  const env = { DATABASE_URL: (await postgres?.createDatabase()) ?? '' };
+export async function withSeededPortal(
+  { browser, portal: packagesFrom, postgres, variables },
+  { orders = 0, invoices = 0 },
+  use,
+) {
+  const env = { ...variables, DATABASE_URL: (await postgres?.createDatabase()) ?? '' };
   // `--demo` never opens PostgreSQL.
   const portal = await startPortal({ args: postgres ? [] : ['--demo'], env, packagesFrom });
   const settings = await loadSettings({ ...env, DATA_DIR: portal.dataDir }, portal.dataDir);

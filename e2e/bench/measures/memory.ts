@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import autocannon from 'autocannon';
 import { downloadPage, namedFiles } from '../../support/page-weight.ts';
 import { publicPages } from '../../support/public-pages.ts';
@@ -21,8 +22,13 @@ async function mixedReads({ url, cookies }) {
   ];
 }
 
-export function memory(bench) {
-  return withSeededPortal(bench, { orders: 100_000 }, async (portal) => {
+function serviceVariables() {
+  const unit = readFileSync(new URL('../../../docs/deploy/portal.service', import.meta.url), 'utf8');
+  return Object.fromEntries([...unit.matchAll(/^Environment=(\w+)=(.*)/gm)].map(([, name, value]) => [name, value]));
+}
+
+function underLoad(bench, variables) {
+  return withSeededPortal({ ...bench, variables }, { orders: 100_000 }, async (portal) => {
     const { url, cookies } = portal;
     const headers = { cookie: cookies.client, 'content-type': 'application/json' };
     // An account may write 120 times a minute.
@@ -34,13 +40,20 @@ export function memory(bench) {
 
     const kibibytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(portal.pid())]));
     const total = (count) => results.reduce((sum, result) => sum + count(result), 0);
-    const answered = total((result) => result['2xx']).toLocaleString('en');
-    return [
-      figureRow('Memory after 60 s of mixed load on 100 connections', (kibibytes * 1024) / 1e6, {
-        unit: 'MB',
-        atMost: 250,
-      }),
-      figureRow(`… errors, beside ${answered} answers`, total(failuresOf), { atMost: 0 }),
-    ];
+    return {
+      megabytes: (kibibytes * 1024) / 1e6,
+      answers: total((result) => result['2xx']),
+      errors: total(failuresOf),
+    };
   });
+}
+
+export async function memory(bench) {
+  const service = await underLoad(bench, serviceVariables());
+  const bare = await underLoad(bench, {});
+  return [
+    figureRow('Memory after 60 s of mixed load on 100 connections', service.megabytes, { unit: 'MB', atMost: 250 }),
+    figureRow(`… errors, beside ${service.answers.toLocaleString('en')} answers`, service.errors, { atMost: 0 }),
+    figureRow("… memory without the service's setting for glibc", bare.megabytes, { unit: 'MB' }),
+  ];
 }

@@ -13,8 +13,8 @@ export async function runTool(commandLine: string, cwd = rootDir): Promise<void>
 }
 
 /** Runs Node in the foreground: signals reach it, and its end is ours. */
-export function handOverToNode(args: string[]): void {
-  const child = spawn(process.execPath, args, { stdio: 'inherit' });
+export function handOverToNode(args: string[], defaults: NodeJS.ProcessEnv = {}): void {
+  const child = spawn(process.execPath, args, { stdio: 'inherit', env: { ...defaults, ...process.env } });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal));
   process.on('exit', () => child.kill());
   child.on('exit', (code) => process.exit(code ?? 1));

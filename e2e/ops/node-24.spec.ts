@@ -38,9 +38,7 @@ test("a new client's journey passes on Node 24", async () => {
 
 test('npm 12 installs the portal from a git address, as the manual says', async () => {
   const repository = copyCheckout();
-  // That npm runs the build shows with two packages. A fresh clone's test builds them all.
-  repository.copyBuild({ unbuilt: ['server', 'mf-dashboard'] });
-  await repository.commit('dist');
+  await repository.commit();
   const prefix = join(repository.dir, 'installed');
   const options = `${gitInstallOptions().join(' ')} --prefix "${prefix}"`;
 

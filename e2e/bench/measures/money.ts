@@ -47,7 +47,7 @@ export function money(bench) {
         rows.push(rowOf(name, await ratesOf(portals, 'founder', path, seconds)));
       }
       const { rate } = await alternate(portals, roundsOfJobs);
-      return [...rows, rowOf('A round of the jobs with nothing due', rate)];
+      return [...rows, rowOf('A round of the jobs with nothing due, without the hourly clean-up', rate)];
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { hashPassword } from '../../../server/src/identity/accounts/passwords.ts';
 import { seedBusyClient } from '../../../server/src/testing/seed-orders.ts';
 import { signIn, slowestAnswerDuring } from '../load.ts';
@@ -13,6 +14,11 @@ async function call({ url }, method, path, cookie, body = undefined) {
   const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   await response.body.pipeTo(new WritableStream());
+}
+
+/** A job removes deleted text from the search index some seconds later, and home may have to wait for that too. */
+async function purged({ dependencies: { database } }) {
+  while (await database.selectFrom('searchIndexLeftovers').selectAll().executeTakeFirst()) await setTimeout(200);
 }
 
 /** Each makes ready what it needs, and gives the call that home may have to wait for. */
@@ -52,7 +58,7 @@ export function waiting(bench) {
     for (const [name, prepare] of Object.entries(longCalls(bench.browser, portal))) {
       let longest = 0;
       for (let run = 0; run < runs; run++) {
-        const work = call(portal, ...(await prepare()));
+        const work = call(portal, ...(await prepare())).then(() => purged(portal));
         longest = Math.max(longest, await slowestAnswerDuring(work, portal.url));
       }
       rows.push(figureRow(`The longest wait for home while ${name}`, longest, { unit: 'ms', atMost: 200 }));

@@ -2,7 +2,7 @@ import { alertJob } from './alerts/alerts.ts';
 import { botCheckRoutes } from './bot-check/bot-check-routes.ts';
 import type { Feature } from './feature.ts';
 import { timeRoutes } from './http/time-routes.ts';
-import { searchLeftoversJob } from './search/search-index.ts';
+import { searchLeftoversJob } from './search/search-leftovers.ts';
 import { dayMs, instantAfter } from './time/clock.ts';
 import { uploadKey } from './uploads/stored-uploads.ts';
 

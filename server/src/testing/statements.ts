@@ -18,10 +18,14 @@ export async function statementsOf(database: Database, work: () => Promise<unkno
 }
 
 /** How the database would run the reads among these, a step a line. On so few rows PostgreSQL has to be told to prefer an index. */
-export function plansOf(database: Database, statements: { query: CompiledQuery }[]): Promise<string> {
+export function plansOf(
+  database: Database,
+  statements: { query: CompiledQuery }[],
+  { mayScan = false } = {},
+): Promise<string> {
   return database.transaction().execute(async (transaction) => {
     const explain = isPostgres(database) ? 'explain' : 'explain query plan';
-    if (isPostgres(database)) await sql`set local enable_seqscan = off`.execute(transaction);
+    if (isPostgres(database) && !mayScan) await sql`set local enable_seqscan = off`.execute(transaction);
 
     const steps = [];
     for (const { query } of statements.filter(({ query }) => query.sql.startsWith('select'))) {

@@ -9,7 +9,7 @@ import { createTestOffice } from '../../testing/test-office.ts';
 import { isPostgres, migrate } from '../database/migrate.ts';
 import { migrations } from '../database/migrations/index.ts';
 import { connectDatabase, openDatabase, sqliteFile } from '../database/open-database.ts';
-import { searchLeftoversJob } from './search-index.ts';
+import { searchLeftoversJob } from './search-leftovers.ts';
 import { matchesSearch } from './search-text.ts';
 
 async function numbersFound(database, search) {
@@ -54,6 +54,21 @@ describe('the search index', () => {
     for (const [search, found] of Object.entries(expected)) expect(await count(search), search).toBe(found);
   });
 
+  it('is preferred to working through a few long texts', async () => {
+    const { site, office } = await createTestOffice();
+    await seedOrders(site.database, 30, site.clock());
+    await site.database
+      .updateTable('orders')
+      .set({ searchText: 'дълъг текст '.repeat(800) })
+      .execute();
+    if (isPostgres(site.database)) await sql`analyze orders`.execute(site.database);
+
+    const statements = await statementsOf(site.database, () => office.read('orders?search=nobody'));
+
+    const lookUps = statements.filter(({ query }) => /search_(index|trigrams)/.test(query.sql));
+    expect(await plansOf(site.database, lookUps, { mayScan: true })).toContain('search_index_orders');
+  });
+
   it('starts with the records of an earlier release, and follows each change that is committed', async () => {
     const location = await createTestLocation();
     const earlier = await connectDatabase(location);
@@ -78,7 +93,8 @@ describe('the search index', () => {
   it("leaves no piece of a replaced or deleted text in SQLite's file", async () => {
     const dataDir = await createTestFolder();
     const database = await openDatabase({ dataDir });
-    await seedOrders(database, 20);
+    // Enough for the index to be rewritten in several steps.
+    await seedOrders(database, 8000);
     await database.updateTable('orders').set({ searchText: 'ѫѫѫѫ' }).where('number', '<', 1003).execute();
     await database.updateTable('users').set({ searchText: 'ѭѭѭѭ' }).execute();
 

@@ -4,7 +4,6 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import { isPostgres } from '../database/migrate.ts';
 import type { Database } from '../database/open-database.ts';
-import type { Job } from '../jobs/job-runner.ts';
 
 /** On SQLite the index has tables of its own. They hold no records, so a backup leaves them out. */
 export const searchIndexPrefix = 'search_index_';
@@ -74,28 +73,6 @@ function trigramsOf(word: string): string[] {
   const characters = [...word];
   return characters.slice(2).map((_, start) => characters.slice(start, start + 3).join(''));
 }
-
-/**
- * FTS5 only marks a text as deleted, until it rewrites the index. Its own `secure-delete` is a hundred times slower,
- * and makes the SQLite in libsql report a sound file as damaged.
- */
-export const searchLeftoversJob: Job<{ database: Database }> = {
-  name: 'searchLeftovers',
-  everyMs: 15_000,
-
-  async run({ database }) {
-    if (isPostgres(database)) return;
-
-    const { rows } = await sql<{ source: string }>`select source from search_index_leftovers`.execute(database);
-    for (const { source } of rows) {
-      const index = sql.table(searchIndexPrefix + source);
-      await database.transaction().execute(async (transaction) => {
-        await sql`insert into ${index} (${index}) values ('optimize')`.execute(transaction);
-        await sql`delete from search_index_leftovers where source = ${source}`.execute(transaction);
-      });
-    }
-  },
-};
 
 /** PostgreSQL's goes with the tables themselves. */
 export async function dropSearchIndex(transaction: Database): Promise<void> {

@@ -44,10 +44,18 @@ function sqliteIndex(table: string): string[] {
   ];
 }
 
-/** Unlike `pg_trgm`, it needs no right to create extensions, and takes Cyrillic and punctuation in any locale. */
+/**
+ * Unlike `pg_trgm`, it needs no right to create extensions, and takes Cyrillic and punctuation in any locale.
+ * `substr` would count from the text's start for each trigram. The cost keeps the planner from calling it for every row.
+ */
 const postgresTrigrams = `
-  create or replace function search_trigrams(whole text) returns text[] language sql immutable cost 200
-  as 'select array(select substr(whole, start, 3) from generate_series(1, length(whole) - 2) as start)'`;
+  create or replace function search_trigrams(whole text) returns text[] language sql immutable cost 1000
+  as 'select array(
+    select first || second || third
+    from (select string_to_array(whole, null) as letters offset 0) as split,
+      unnest(letters, letters[2:], letters[3:]) as runs (first, second, third)
+    where third is not null
+  )'`;
 
 /** With `fastupdate`, each search would also read through a list of the latest rows. */
 function postgresIndex(table: string): string {

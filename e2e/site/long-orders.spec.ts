@@ -88,3 +88,26 @@ test('a long timeline is drawn fifty entries at a time, loaded in few calls, and
   await chooseLanguage(page, 'Español');
   await expect(main(page).locator('time', { hasText: ' de ' })).toHaveCount(160);
 });
+
+test('an entry that arrives takes neither the last one nor its focus away', async ({ page, request }) => {
+  await signInAsNewClient(page);
+  const { orderNumber } = await runningOrder(page, request);
+  const order = await (await page.request.get(`/orders/${orderNumber}`)).json();
+  const updateOf = (age) => ({
+    id: `u${age}`,
+    title: 'Draft',
+    description: `https://shop.example/${age}`,
+    attachments: [],
+    publishDate: minutesAgo(age),
+  });
+  const news = Array.from({ length: 60 }, (_, index) => updateOf(index + 1));
+  await page.route(`/orders/${orderNumber}`, (route) => route.fulfill({ json: { ...order, news } }));
+  await page.goto(orderPage(orderNumber));
+  const lastLink = main(page).getByRole('link', { name: 'shop.example/50' });
+  await lastLink.focus();
+
+  news.unshift(updateOf(0));
+
+  await expect(timeline(page)).toHaveCount(51);
+  await expect(lastLink).toBeFocused();
+});

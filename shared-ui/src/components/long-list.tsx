@@ -1,7 +1,7 @@
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { replaceEqualDeep } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { memo, type ReactNode, useDeferredValue } from 'react';
+import { memo, type ReactNode, useDeferredValue, useState } from 'react';
 import styles from './long-list.module.css';
 
 const rowsInPart = 50;
@@ -31,6 +31,16 @@ const showsTheSame = (before: KeptProps, now: KeptProps) =>
 
 const Kept = memo(({ draw }: KeptProps) => draw(), showsTheSame);
 
+/** The first part grows with the rows that are added at the top, since a row that changed parts would lose the focus. */
+function partsOf<Item>(items: Item[], addedAtTop: number): Item[][] {
+  const firstSize = rowsInPart + (addedAtTop % rowsInPart);
+  const parts = [items.slice(0, firstSize)];
+  for (let start = firstSize; start < items.length; start += rowsInPart) {
+    parts.push(items.slice(start, start + rowsInPart));
+  }
+  return parts.filter((part) => part.length > 0);
+}
+
 /**
  * A list that may grow to thousands of rows. It comes in parts, so that the browser can skip those out of sight, which
  * are still found by a search, read aloud and printed. Another language reaches the rows in the background. For that,
@@ -41,18 +51,22 @@ export function LongList<Item>({ as: List, label, className, items, keyOf, draw 
   const isLong = items.length > manyRows;
   // A list that is long from the start, as on the way back to it, shows its first part ahead of the others.
   const isWhole = useDeferredValue(true, !isLong);
-  const starts = Array.from({ length: Math.ceil(items.length / rowsInPart) }, (_, index) => index * rowsInPart);
+  const [firstKey] = useState(items[0] && keyOf(items[0]));
+  const addedAtTop = Math.max(
+    0,
+    items.findIndex((item) => keyOf(item) === firstKey),
+  );
 
   const rowOf = (item: Item) => <Kept key={keyOf(item)} content={item} words={words} draw={() => draw(item)} />;
 
-  function partFrom(start: number) {
-    const part = isWhole || start === 0 ? items.slice(start, start + rowsInPart) : [];
+  function drawPart(rows: Item[], position: number) {
+    const part = isWhole || position === 0 ? rows : [];
     return (
-      <List key={start} className={styles.part} aria-label={label}>
+      <List key={position} className={styles.part} aria-label={label}>
         <Kept content={part} words={words} draw={() => part.map(rowOf)} />
       </List>
     );
   }
 
-  return <div className={clsx(className, isLong && styles.long)}>{starts.map(partFrom)}</div>;
+  return <div className={clsx(className, isLong && styles.long)}>{partsOf(items, addedAtTop).map(drawPart)}</div>;
 }

@@ -46,6 +46,7 @@ export function Timeline({ order, emptyHint, ...options }: TimelineProps) {
   const messages = useMessages({ order, side });
   const deliveries = useDeliveries({ order, side });
   const [wantedCount, setWantedCount] = useState(entriesAtOnce);
+  const [newestAtFirst, setNewestAtFirst] = useState<string>();
 
   const unreadId = messages.data?.find(({ isUnread }) => side === 'client' && isUnread)?.id;
   const unreadRef = useMarkSeen(unreadId, (messageId, call) =>
@@ -67,12 +68,15 @@ export function Timeline({ order, emptyHint, ...options }: TimelineProps) {
     updates: order.news,
     deliveries: deliveries.data ?? [],
   });
-  const shown = events.slice(0, wantedCount);
+  if (newestAtFirst === undefined) setNewestAtFirst(events[0]?.at ?? '');
+  // An entry that arrives must not push out the one that somebody is reading at the end.
+  const arrivedCount = events.filter(({ at }) => newestAtFirst !== undefined && at > newestAtFirst).length;
+  const shown = events.slice(0, arrivedCount + wantedCount);
   const hasEarlier = shown.length < events.length || messages.hasNextPage;
 
   function showEarlier() {
     const count = shown.length + entriesAtOnce;
-    startTransition(() => setWantedCount(count));
+    startTransition(() => setWantedCount(count - arrivedCount));
     if (count > events.length && messages.hasNextPage) void messages.fetchNextPage();
   }
 

@@ -86,7 +86,7 @@ const refusals = [
   [
     "makes a founder's call on a client's page",
     'mf-orders',
-    [['mf-orders/src/progress/use-order.ts', "read('/orders/:id'", "read('/api/staff/orders/:id'"]],
+    [['mf-orders/src/progress/use-order.ts', "poll('/orders/:id'", "poll('/api/staff/orders/:id'"]],
     [/fails in Chromium for the demo's client: GET \/api\/staff\/orders\/ORD-\d+ answered 403/],
   ],
   [

@@ -189,6 +189,9 @@ test.describe('mail that the server refused', { tag: '@slow' }, () => {
     const founder = { email: 'boss@agency.test', password: 'Seven-lanterns-42!' };
     try {
       const { email } = await signInAsNewClient(page);
+      const clientsMails = () => mailServer.received.filter((mail) => recipientOf(mail) === email);
+      // The confirmation link has to be out before the mailbox goes.
+      await expect.poll(clientsMails).toHaveLength(1);
       mailServer.unknown.add(email);
       await orderByApi(page);
       await page.context().clearCookies();
@@ -200,7 +203,7 @@ test.describe('mail that the server refused', { tag: '@slow' }, () => {
       await expect(region(page, 'Email that has not gone out')).toContainText(/received your order.*No such mailbox/);
       mailServer.unknown.clear();
       await button(page, 'Retry now').click();
-      await expect.poll(() => mailServer.received.map(recipientOf)).toContain(email);
+      await expect.poll(clientsMails).toHaveLength(2);
     } finally {
       await mailServer.stop();
     }

@@ -73,6 +73,23 @@ test.describe('a cold dashboard on a phone', () => {
     expect((await main(page).boundingBox()).y).toBe(before.y);
   });
 
+  test("leaves the line to the shell, and then fetches each filling's files once", async ({ page }) => {
+    await logInByApi(page, demoClient);
+    const fetched = [];
+    page.on('request', (request) => /_mf\/mf-(billing|security)/.test(request.url()) && fetched.push(request.url()));
+    const held = new Promise((resolve) => page.route(shellScript, resolve));
+    const lastCall = page.waitForResponse('/api/retainers');
+
+    await page.goto('/dashboard', { waitUntil: 'commit' });
+    await lastCall;
+    expect(fetched).toEqual([]);
+
+    await (await held).continue();
+    await expect(page.getByText('Pay $1,750.00')).toBeVisible();
+    await expect(page.getByText('Critical finding F-1 is open')).toBeVisible();
+    expect(fetched).toEqual([...new Set(fetched)]);
+  });
+
   test('hides what a late row would push down', async ({ page }) => {
     await logInByApi(page, demoClient);
     // The page's patience is a timer of one second.

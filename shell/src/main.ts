@@ -1,5 +1,6 @@
 import './styles/index.css';
 import { nextTask } from './next-task.ts';
+import { releaseFillingPreloads } from './slots/filling-preloads.ts';
 
 // Evaluated in one go, the bundle would keep a slow phone from answering for too long.
 // An eager import leaves its module in this file, and only puts off running it.
@@ -14,4 +15,5 @@ async function evaluateInSteps() {
   await start();
 }
 
+releaseFillingPreloads();
 void evaluateInSteps();

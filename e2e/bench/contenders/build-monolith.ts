@@ -78,6 +78,8 @@ export async function buildMonolith(site, folder) {
   if (failure) throw new Error(failure);
 
   const inOneFolder = (html) => html.replace(/(href="|src="|url\()\/_mf\/mf-[\w-]+\//g, '$1/_mf/shell/');
+  // Its fillings are so small that it is faster with them in the first wave, and a baseline has to be at its best.
+  const withEarlyFillings = (html) => html.replace(/<template id="filling-preloads">(.*?)<\/template>/s, '$1');
   const english = pages.filter(({ language }) => language === 'en');
-  return { files, pages: new Map(english.map(({ path, html }) => [path, inOneFolder(html)])) };
+  return { files, pages: new Map(english.map(({ path, html }) => [path, withEarlyFillings(inOneFolder(html))])) };
 }

@@ -11,6 +11,7 @@ import {
 } from '@brace/contract';
 import { earlyCallsScript } from '@brace/shared-ui/host';
 import type { RemoteRoute } from '../routing/current-route.ts';
+import { fillingPreloadsId } from '../slots/filling-preloads.ts';
 import { fillingsOf } from '../slots/live-fillings.ts';
 import { neededFonts } from './needed-fonts.ts';
 
@@ -78,7 +79,7 @@ function remoteTags(job: RenderJob, { remote: { name }, route }: RemoteRoute, la
   return chunkFiles(job, remote, entryChunk, route.page, ...words).map(preload);
 }
 
-function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language): string[] {
+function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language, pageTags: string[]): string[] {
   const fillings = fillingsOf(job.site, slots);
   if (fillings.length === 0 || guard === 'staff') return [];
 
@@ -86,7 +87,12 @@ function fillingTags(job: RenderJob, { guard, slots }: Route, language: Language
     const remote = job.remotes.find((each) => each.name === name);
     return remote ? chunkFiles(job, remote, entryChunk, filling.component, wordsChunk(language)) : [];
   });
-  return [...chunkFiles(job, job.shell, fillingsChunk), ...files].map(preload);
+  // A remote's fillings share its entry and its words, with each other and with its page.
+  const held = [...new Set(files.map(preload))].filter((tag) => !pageTags.includes(tag));
+  return [
+    ...chunkFiles(job, job.shell, fillingsChunk).map(preload),
+    `<template id="${fillingPreloadsId}">${held.join('')}</template>`,
+  ];
 }
 
 /** A page that shows data needs either its first answers or the client that asks for them. */
@@ -110,13 +116,13 @@ export function paintTags(job: RenderJob, current: RemoteRoute | undefined, lang
 /** Names exactly the code that this page needs, so that it all arrives in one round trip. */
 export function codeTags(job: RenderJob, current: RemoteRoute | undefined, language: Language): string[] {
   const shellScripts = chunkFiles(job, job.shell, entryChunk).filter((file) => !isStyle(file));
-  const pageTags = current
-    ? [
-        ...remoteTags(job, current, language),
-        ...dataTags(job, current.route),
-        ...fillingTags(job, current.route, language),
-      ]
-    : [];
-  // A remote's fillings share its entry and its words.
-  return [...shellScripts.map(script), ...new Set(pageTags)];
+  if (!current) return shellScripts.map(script);
+
+  const pageTags = remoteTags(job, current, language);
+  return [
+    ...shellScripts.map(script),
+    ...pageTags,
+    ...dataTags(job, current.route),
+    ...fillingTags(job, current.route, language, pageTags),
+  ];
 }

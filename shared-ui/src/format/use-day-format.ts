@@ -1,4 +1,5 @@
 import { getSiteSettings, useLanguage } from '@brace/shared-ui/runtime';
+import { dateFormat } from './date-format.ts';
 
 /** The day that the agency's calendar shows at that instant. */
 export function agencyDay(instant: Date): string {
@@ -17,10 +18,7 @@ export function useDayFormat() {
     day: (day: string) => format(day, { dateStyle: 'long' }),
     /** "March 1 – 5, 2027" */
     dayRange: (first: string, last: string) =>
-      new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).formatRange(
-        new Date(first),
-        new Date(last),
-      ),
+      dateFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).formatRange(new Date(first), new Date(last)),
     /** "Friday, March 19" */
     deadline: (day: string) => format(day, { weekday: 'long', day: 'numeric', month: 'long' }),
   };

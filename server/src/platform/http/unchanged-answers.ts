@@ -1,15 +1,12 @@
-import { createHash } from 'node:crypto';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { weakTagOf } from './weak-tag.ts';
 
 // The security headers govern a body, and would be most of an answer that has none.
 const headersOfUnchanged = ['etag', 'cache-control', 'set-cookie', 'connection'];
 
-/** Weak, so that a proxy which compresses the answer leaves it as it is. */
-const tagOf = (text: string) => `W/"${createHash('sha256').update(text).digest('base64url').slice(0, 22)}"`;
-
 /** Gives the answer its tag, and tells whether the caller has named that one. */
 function tagAndCompare(reply: FastifyReply, content: string): boolean {
-  const tag = tagOf(content);
+  const tag = weakTagOf(content);
   reply.header('etag', tag);
   return reply.request.headers['if-none-match']?.includes(tag) ?? false;
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { compress, type Effort, type Encoding, encodings } from '../../platform/files/compression.ts';
+import { weakTagOf } from '../../platform/http/weak-tag.ts';
 
 /** Text held in memory and sent many times. Each form is made once, when it is first asked for. */
 export class PreparedContent {
@@ -19,7 +19,7 @@ export class PreparedContent {
   ) {
     const content = Buffer.from(text);
     this.packed = brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
-    this.etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
+    this.etag = weakTagOf(content);
   }
 
   /** Sets the headers, and gives the body. A handler that gave the reply would have Fastify watch its stream. */

@@ -6,6 +6,8 @@ import { releaseFillingPreloads } from './slots/filling-preloads.ts';
 // An eager import leaves its module in this file, and only puts off running it.
 async function evaluateInSteps() {
   await nextTask();
+  // Not at the top level: to note such a request's origin, Chrome's developer tools parse the whole bundle again.
+  releaseFillingPreloads();
   await import(/* webpackMode: "eager" */ 'react-dom/client');
   await nextTask();
   await import(/* webpackMode: "eager" */ '@brace/shared-ui/runtime');
@@ -15,5 +17,4 @@ async function evaluateInSteps() {
   await start();
 }
 
-releaseFillingPreloads();
 void evaluateInSteps();

@@ -1,7 +1,7 @@
 import type { SiteData } from '@brace/contract';
 import { currentLanguage, I18nextProvider, SlotContext } from '@brace/shared-ui/host';
 import { i18n, useLanguage } from '@brace/shared-ui/runtime';
-import { Suspense, use } from 'react';
+import { Suspense, use, useEffect, useReducer } from 'react';
 import { shellNamespace } from '../language/words.ts';
 import { useSite } from '../site-context.ts';
 import { FillingBoundary } from './filling-boundary.tsx';
@@ -33,7 +33,19 @@ function Content({ wanted, slotProps }: FillingProps) {
   );
 }
 
+/** React holds back what has suspended for up to 300 ms. An ordinary update shows it at once. */
+function useRedrawOnArrival({ remote, filling }: RemoteFilling): void {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+
+  useEffect(() => {
+    const { component, promise } = loadFilling({ remote, filling }, currentLanguage());
+    if (!component) promise.then(redraw, redraw);
+  }, [remote, filling]);
+}
+
 function Room({ wanted, slotProps }: FillingProps) {
+  useRedrawOnArrival(wanted);
+
   return (
     <div className={styles.room} style={{ minHeight: wanted.filling.height }}>
       <FillingBoundary remote={wanted.remote}>

@@ -50,6 +50,22 @@ describe('an early answer', () => {
     expect(fetch.mock.calls.flat()).toEqual(asked);
   });
 
+  it('about a user who is not stored also serves the page that asks for the user', async () => {
+    const user = { company: { role: 'owner' } };
+    const fetch = vi.fn(async () => Response.json(user));
+    vi.stubGlobal('fetch', fetch);
+    vi.stubGlobal('sessionStorage', {});
+    new Function(earlyCallsScript([{ url: '/auth/me', right: 'projects' }]))();
+
+    const take = () => takeEarlyAnswer({ url: '/auth/me' });
+    expect([await take(), await take(), take()]).toEqual([
+      { status: 200, data: user },
+      { status: 200, data: user },
+      undefined,
+    ]);
+    expect(fetch).toHaveBeenCalledOnce();
+  });
+
   it.each([
     ['another login', () => Object.assign(document, { cookie: 'brace.session=second' })],
     ['a logout', () => Object.assign(document, { cookie: '' })],

@@ -5,7 +5,7 @@ import { readCookie } from '../browser/cookies.ts';
 
 declare global {
   interface Window {
-    earlyCalls?: { cookies: string; answers: Map<string, Promise<Response | undefined>> };
+    earlyCalls?: { cookies: string; answers: { url: string; response: Promise<Response | undefined> }[] };
   }
 }
 
@@ -18,26 +18,26 @@ export interface EarlyCall {
 
 /**
  * Runs inline, ahead of any other code. It makes only the calls that the user's role allows, so in a tab with no stored
- * user it first asks who that is.
+ * user it first asks who that is. A page that asks the same gets a copy of that answer.
  */
 export function earlyCallsScript(calls: EarlyCall[]): string {
   const rolesByUrl = calls.map(({ url, right }) => [url, companyRoles.filter((role) => roleHas(role, right))]);
   return `if (document.cookie.includes('${sessionMarkerCookie}=')) {
-const answers = new Map();
+const answers = [];
 window.earlyCalls = { cookies: document.cookie, answers };
 const ask = (url) => fetch(url).catch(() => undefined);
-const askFor = (user, skipped) => {
+const askFor = (user, known = {}) => {
 for (const [url, roles] of ${JSON.stringify(rolesByUrl)}) {
-if (url !== skipped && roles.includes(user?.company?.role)) answers.set(url, ask(url));
+if (roles.includes(user?.company?.role)) answers.push({ url, response: known[url] ?? ask(url) });
 }
 };
 let stored;
 try { stored = JSON.parse(sessionStorage['${storedUserKey}'] ?? localStorage['${storedUserKey}']); } catch {}
 if (stored) askFor(stored);
-else answers.set('/auth/me', ask('/auth/me').then(async (answer) => {
-askFor(await answer?.clone().json().catch(() => undefined), '/auth/me');
+else answers.push({ url: '/auth/me', response: ask('/auth/me').then(async (answer) => {
+askFor(await answer?.clone().json().catch(() => undefined), { '/auth/me': Promise.resolve(answer?.clone()) });
 return answer;
-}));
+}) });
 }`;
 }
 
@@ -56,7 +56,8 @@ export function takeEarlyAnswer({ method = 'get', url = '', params }: AxiosReque
   const isCurrent = isSameSession && method === 'get' && performance.now() < freshMs;
   if (!isCurrent) window.earlyCalls = undefined;
 
-  const answer = params ? undefined : window.earlyCalls?.answers.get(url);
-  window.earlyCalls?.answers.delete(url);
-  return answer && read(answer);
+  const answers = window.earlyCalls?.answers ?? [];
+  const answer = answers.find((each) => each.url === url);
+  if (answer) answers.splice(answers.indexOf(answer), 1);
+  return answer && !params ? read(answer.response) : undefined;
 }

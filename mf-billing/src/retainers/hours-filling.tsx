@@ -1,14 +1,14 @@
-import { may } from '@brace/contract';
+import { may, type Retainer } from '@brace/contract';
 import { ButtonLink, Card, followMs, QueryError } from '@brace/shared-ui';
 import { usePolledData } from '@brace/shared-ui/records';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { retainerAddress } from '../addresses.ts';
 import { RetainerSummaries } from './hours-meter.tsx';
 
-/** Only a company that has a retainer asks this often. */
-function RunningHours() {
+const hasAny = (retainers: Retainer[]) => retainers.length > 0;
+
+function RunningHours({ retainers }: { retainers: Retainer[] }) {
   const { t } = useTranslation();
-  const retainers = usePolledData('/api/retainers', {}, { everyMs: followMs }).data ?? [];
   const [only, second] = retainers;
 
   const details = only && !second && (
@@ -25,9 +25,10 @@ function RunningHours() {
 
 export default function DashboardHours() {
   const { t } = useTranslation();
-  const query = usePolledData('/api/retainers', {}, { enabled: useAuth(({ user }) => may(user, 'projects')) });
+  const enabled = useAuth(({ user }) => may(user, 'projects'));
+  const query = usePolledData('/api/retainers', {}, { enabled, everyMs: followMs, whenever: hasAny });
 
-  if (query.data) return query.data.length > 0 && <RunningHours />;
+  if (query.data) return hasAny(query.data) && <RunningHours retainers={query.data} />;
   return (
     query.isError && (
       <Card title={t('hours.title')}>

@@ -24,17 +24,24 @@ export type PagedList<Row> = UseInfiniteQueryResult<Row[]>;
 /** Brings in what others have done. */
 const refetchInterval = 30_000;
 
+interface Polling<Answer> {
+  enabled?: boolean;
+  everyMs?: number;
+  /** Until an answer passes this, `everyMs` does not apply and the usual interval does. */
+  whenever?: (answer: Answer) => boolean;
+}
+
 export function usePolledData<Path extends keyof Reads>(
   path: Path,
   input: Reads[Path]['input'],
-  { enabled = true, everyMs = refetchInterval } = {},
+  { enabled = true, everyMs = refetchInterval, whenever = () => true }: Polling<Reads[Path]['answer']> = {},
 ) {
   return useQuery(
     {
       queryKey: [path, input],
       queryFn: (context) => poll(path, input, context),
       enabled,
-      refetchInterval: ({ state }) => state.data !== undefined && everyMs,
+      refetchInterval: ({ state: { data } }) => data !== undefined && (whenever(data) ? everyMs : refetchInterval),
     },
     queryClient,
   );

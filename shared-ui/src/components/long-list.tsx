@@ -5,6 +5,7 @@ import { memo, type ReactNode, useDeferredValue, useState } from 'react';
 import styles from './long-list.module.css';
 
 const rowsInPart = 50;
+const rowsOnScreen = 12;
 // Up to here the heights are exact, so Back finds its place again.
 const manyRows = 200;
 
@@ -49,7 +50,7 @@ function partsOf<Item>(items: Item[], addedAtTop: number): Item[][] {
 export function LongList<Item>({ as: List, label, className, items, keyOf, draw }: LongListProps<Item>) {
   const words = useDeferredValue(useTranslation().t);
   const isLong = items.length > manyRows;
-  // A list that is long from the start, as on the way back to it, shows its first part ahead of the others.
+  // A list that is long from the start, as on the way back to it, shows its first rows ahead of the others.
   const isWhole = useDeferredValue(true, !isLong);
   const [firstKey] = useState(items[0] && keyOf(items[0]));
   const addedAtTop = Math.max(
@@ -60,7 +61,7 @@ export function LongList<Item>({ as: List, label, className, items, keyOf, draw 
   const rowOf = (item: Item) => <Kept key={keyOf(item)} content={item} words={words} draw={() => draw(item)} />;
 
   function drawPart(rows: Item[], position: number) {
-    const part = isWhole || position === 0 ? rows : [];
+    const part = isWhole ? rows : rows.slice(0, position === 0 ? rowsOnScreen : 0);
     return (
       <List key={position} className={styles.part} aria-label={label}>
         <Kept content={part} words={words} draw={() => part.map(rowOf)} />
@@ -68,5 +69,9 @@ export function LongList<Item>({ as: List, label, className, items, keyOf, draw 
     );
   }
 
-  return <div className={clsx(className, isLong && styles.long)}>{partsOf(items, addedAtTop).map(drawPart)}</div>;
+  return (
+    <div className={clsx(className, isLong && styles.long, !isWhole && styles.partial)}>
+      {partsOf(items, addedAtTop).map(drawPart)}
+    </div>
+  );
 }

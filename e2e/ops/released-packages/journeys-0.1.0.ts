@@ -1,20 +1,14 @@
 import { expect } from '@playwright/test';
 import {
-  askForSupport,
-  bookMeeting,
+  becomeClient,
   button,
-  changeName,
   confirm,
-  demoFounder,
-  download,
+  enterOffice,
   goTo,
-  lena,
-  logIn,
   main,
   open,
-  orderWebsite,
   region,
-  register,
+  replyAboutGlazes,
 } from './lasting-steps.ts';
 
 async function runOrder(page) {
@@ -43,10 +37,7 @@ async function runOrder(page) {
 async function answerRequest(page) {
   await goTo(page, 'Office', 'Inbox');
   await region(page, 'Waiting for a founder').getByRole('link', { name: 'Which glaze photos?' }).click();
-  expect(await download(page, 'glazes.txt')).toBe('Celadon, tenmoku');
-  await page.getByLabel('Your reply').fill('All of them, please.');
-  await button(page, 'Send reply').click();
-  await expect(main(page)).toContainText('Answered');
+  await replyAboutGlazes(page);
 }
 
 async function answerEnquiry(page) {
@@ -111,16 +102,8 @@ async function seeResults(page) {
 }
 
 export async function serveClientAndFounder(client, founder) {
-  await register(client);
-  await logIn(client, lena);
-  await orderWebsite(client);
-  await bookMeeting(client);
-  await askForSupport(client);
-  await changeName(client);
-
-  await open(founder, '/login');
-  await logIn(founder, demoFounder);
-  await goTo(founder, 'Client portal', 'Office');
+  await becomeClient(client);
+  await enterOffice(founder);
   await runOrder(founder);
   await answerRequest(founder);
   await answerEnquiry(founder);

@@ -1,21 +1,16 @@
 import { expect } from '@playwright/test';
 import {
-  askForSupport,
-  bookMeeting,
+  becomeClient,
   button,
-  changeName,
   confirm,
-  demoFounder,
   download,
+  enterOffice,
   goTo,
   heading,
-  lena,
-  logIn,
   main,
   open,
-  orderWebsite,
   region,
-  register,
+  replyAboutGlazes,
 } from './lasting-steps.ts';
 
 async function billAndStart(page) {
@@ -43,10 +38,7 @@ async function billAndStart(page) {
 async function answerRequest(page) {
   await goTo(page, 'Office', 'Support');
   await main(page).getByRole('link', { name: 'Which glaze photos?' }).click();
-  expect(await download(page, 'glazes.txt')).toBe('Celadon, tenmoku');
-  await page.getByLabel('Your reply').fill('All of them, please.');
-  await button(page, 'Send reply').click();
-  await expect(main(page)).toContainText('Answered');
+  await replyAboutGlazes(page);
 }
 
 /** On the fixture's own test. */
@@ -83,16 +75,8 @@ async function seeResults(page) {
 }
 
 export async function serveClientAndFounder(client, founder) {
-  await register(client);
-  await logIn(client, lena);
-  await orderWebsite(client);
-  await bookMeeting(client);
-  await askForSupport(client);
-  await changeName(client);
-
-  await open(founder, '/login');
-  await logIn(founder, demoFounder);
-  await goTo(founder, 'Client portal', 'Office');
+  await becomeClient(client);
+  await enterOffice(founder);
   await billAndStart(founder);
   await answerRequest(founder);
   await publishFinding(founder);

@@ -16,7 +16,7 @@ export async function open(page, address) {
   await page.locator('html[data-started]').waitFor({ state: 'attached' });
 }
 
-export async function logIn(page, { email, password }) {
+async function logIn(page, { email, password }) {
   await expect(heading(page)).toHaveText('Log in to your account');
   await field(page, 'Email').fill(email);
   await field(page, 'Password').fill(password);
@@ -35,9 +35,9 @@ export async function download(page, name) {
   return text(await (await started).createReadStream());
 }
 
-export const lena = { email: 'lena@example.com', password: 'Correct-horse-1!' };
+const lena = { email: 'lena@example.com', password: 'Correct-horse-1!' };
 
-export async function register(page) {
+async function register(page) {
   await open(page, '/');
   await page.getByRole('banner').getByRole('link', { name: 'Get Started' }).click();
   await field(page, 'First name').fill('Lena');
@@ -50,7 +50,7 @@ export async function register(page) {
   await button(page, 'Create account').click();
 }
 
-export async function orderWebsite(page) {
+async function orderWebsite(page) {
   await goTo(page, 'Client portal', 'New order');
   await page.getByLabel('Service type').selectOption('web-dev');
   await page.getByLabel('Project').fill('Pottery shop');
@@ -61,7 +61,7 @@ export async function orderWebsite(page) {
   await expect(main(page).getByRole('listitem')).toHaveText([/Pottery shop.*Pending.*\$5,000/]);
 }
 
-export async function bookMeeting(page) {
+async function bookMeeting(page) {
   await goTo(page, 'Client portal', 'Meetings');
   await button(page, 'Next month').click();
   await page.getByRole('grid').getByRole('button', { disabled: false }).last().click();
@@ -74,7 +74,7 @@ export async function bookMeeting(page) {
   await expect(region(page, 'Upcoming meetings')).toContainText('First look');
 }
 
-export async function askForSupport(page) {
+async function askForSupport(page) {
   await goTo(page, 'Client portal', 'Support');
   await page.getByLabel('Subject').fill('Which glaze photos?');
   await page.getByLabel('Category').selectOption('project');
@@ -85,7 +85,7 @@ export async function askForSupport(page) {
   await expect(heading(page)).toHaveText('Which glaze photos?');
 }
 
-export async function changeName(page) {
+async function changeName(page) {
   await goTo(page, 'Client portal', 'Settings');
   await expect(region(page, 'Active sessions')).toContainText('This device');
   await page.getByLabel('Last name').fill('Holt-Petrova');
@@ -93,4 +93,27 @@ export async function changeName(page) {
   await expect(main(page)).toContainText('Your changes have been saved.');
 }
 
-export const demoFounder = { email: 'founder@example.com', password: 'Demo-founder-1!' };
+const demoFounder = { email: 'founder@example.com', password: 'Demo-founder-1!' };
+
+export async function becomeClient(page) {
+  await register(page);
+  await logIn(page, lena);
+  await orderWebsite(page);
+  await bookMeeting(page);
+  await askForSupport(page);
+  await changeName(page);
+}
+
+export async function enterOffice(page) {
+  await open(page, '/login');
+  await logIn(page, demoFounder);
+  await goTo(page, 'Client portal', 'Office');
+}
+
+/** On the page of the request that `askForSupport` has sent. */
+export async function replyAboutGlazes(page) {
+  expect(await download(page, 'glazes.txt')).toBe('Celadon, tenmoku');
+  await page.getByLabel('Your reply').fill('All of them, please.');
+  await button(page, 'Send reply').click();
+  await expect(main(page)).toContainText('Answered');
+}

@@ -54,6 +54,6 @@ export async function memory(bench) {
   return [
     figureRow('Memory after 60 s of mixed load on 100 connections', service.megabytes, { unit: 'MB', atMost: 250 }),
     figureRow(`… errors, beside ${service.answers.toLocaleString('en')} answers`, service.errors, { atMost: 0 }),
-    figureRow("… memory without the service's setting for glibc", bare.megabytes, { unit: 'MB' }),
+    figureRow("… memory without the service's two settings", bare.megabytes, { unit: 'MB' }),
   ];
 }

@@ -2,10 +2,10 @@ import { portalProgram } from '../workspace.ts';
 import { run as build } from './build.ts';
 import { handOverToNode } from './processes.ts';
 
-// As the systemd unit does. Otherwise glibc keeps memory that the server has freed, and it reads this before Node starts.
-const allocator = { MALLOC_MMAP_THRESHOLD_: '1048576' };
+// As in the systemd unit, which gives the reasons. Both are read before the server's own code runs.
+const memorySettings = { MALLOC_MMAP_THRESHOLD_: '1048576', NODE_OPTIONS: '--max-semi-space-size=8' };
 
 export async function run(args: string[]): Promise<void> {
   await build(args.includes('--help') ? ['server'] : []);
-  handOverToNode([portalProgram, 'start', ...args], allocator);
+  handOverToNode([portalProgram, 'start', ...args], memorySettings);
 }

@@ -44,7 +44,7 @@ test('with mf-orders blocked the rest works, and a retry brings it back without 
   expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
 });
 
-for (const file of ['entry.*.js', 'history-page.*.js', 'history-page.*.css']) {
+for (const file of ['entry.*.js', 'history-page.*.js', 'history-page.*.css', '*.*']) {
   test(`a deep link whose ${file} fails recovers on a retry`, async ({ page, allowErrors }) => {
     allowErrors(...remoteFailure);
     await logInByApi(page, demoClient);
@@ -57,6 +57,22 @@ for (const file of ['entry.*.js', 'history-page.*.js', 'history-page.*.css']) {
     await expect(main(page)).toContainText('Customer API review');
   });
 }
+
+test('one retry brings back all the rows and cards of a remote that was down', async ({ page, allowErrors }) => {
+  allowErrors(/ERR_FAILED/, /Failed to load script .*mf-billing/);
+  await logInByApi(page, demoClient);
+  await page.route('**/_mf/mf-billing/*', (route) => route.abort());
+  await open(page, '/dashboard');
+  const retries = page.getByRole('button', { name: 'Try again' });
+  await expect(retries).toHaveCount(4);
+
+  await page.unrouteAll();
+  await retries.first().click();
+
+  await expect(main(page).getByRole('link', { name: 'View invoice' })).toBeVisible();
+  await expect(main(page)).toContainText('Your hours');
+  await expect(retries).toHaveCount(0);
+});
 
 for (const file of ['entry.*.js', 'history-page.*.js', 'history-page.*.css']) {
   test(`${file} that never arrives gives way to the fallback, and the retry does not queue behind it`, async ({

@@ -8,6 +8,14 @@ interface BoundaryState {
   failure?: { error: unknown };
 }
 
+const mounted = new Set<FillingBoundary>();
+
+/** A remote that is down takes all of its fillings with it, so one click tries every failed one again. */
+function retryAll(): void {
+  forgetFailedLoads();
+  for (const boundary of mounted) if (boundary.state.failure) boundary.setState({ failure: undefined });
+}
+
 /** Keeps a filling's failure from the page, and blames its own remote. React has no hook for this. */
 export class FillingBoundary extends Component<{ remote: LiveRemote; children: ReactNode }, BoundaryState> {
   override state: BoundaryState = {};
@@ -20,13 +28,16 @@ export class FillingBoundary extends Component<{ remote: LiveRemote; children: R
     reportFailure(this.props.remote, error);
   }
 
-  private readonly retry = () => {
-    forgetFailedLoads();
-    this.setState({ failure: undefined });
-  };
+  override componentDidMount(): void {
+    mounted.add(this);
+  }
+
+  override componentWillUnmount(): void {
+    mounted.delete(this);
+  }
 
   override render(): ReactNode {
     const { failure } = this.state;
-    return failure ? <FillingFailure error={failure.error} onRetry={this.retry} /> : this.props.children;
+    return failure ? <FillingFailure error={failure.error} onRetry={retryAll} /> : this.props.children;
   }
 }

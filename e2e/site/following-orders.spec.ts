@@ -116,3 +116,25 @@ test('the history draws fifty orders at a time, and the way back from one keeps 
   await page.getByRole('link', { name: 'Back to orders' }).click();
   await expect(page).toHaveURL('/dashboard/orders?status=pending');
 });
+
+test('Back finds its place far down a long history on a phone', { tag: '@slow' }, async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await signInAsNewClient(page);
+  await orderByApi(page);
+  const [order] = await getJson(page, '/orders');
+  const title = 'A shop with a name that takes several lines on a narrow screen';
+  const many = Array.from({ length: 400 }, (_, index) => ({ ...order, title, id: String(index) }));
+  await page.route('/orders', (route) => route.fulfill({ json: many }));
+  await page.goto('/dashboard/orders');
+  for (let shown = 50; shown < 300; shown += 50) {
+    await page.getByRole('button', { name: `Show more (${shown} of 400)` }).click();
+  }
+
+  await rows(page).nth(270).getByRole('button').click();
+  await page.getByRole('link', { name: 'View progress' }).click();
+  await expect(page.getByRole('link', { name: 'Back to orders' })).toBeVisible();
+  await page.goBack();
+
+  await expect(rows(page)).toHaveCount(300);
+  await expect(rows(page).nth(270)).toBeInViewport();
+});

@@ -13,16 +13,21 @@ import {
 import { OrderList, useOrders } from '@brace/shared-ui/orders';
 import { useAuth, useTranslation } from '@brace/shared-ui/runtime';
 import { PackageOpen, SearchX } from 'lucide';
-import { startTransition, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import styles from './history.module.css';
 import { OrderDialog } from './order-dialog.tsx';
 import { useFilters } from './use-filters.ts';
 
 const ordersAtOnce = 50;
 
-/** Other filters start again with the first orders. */
+let lastShown = { filtersKey: '', count: ordersAtOnce };
+
+/** The way back from an order finds as many orders as were shown. Other filters start again with the first ones. */
 function useShownCount(filtersKey: string) {
-  const [shown, setShown] = useState({ filtersKey, count: ordersAtOnce });
+  const [shown, setShown] = useState(lastShown);
+  useEffect(() => {
+    lastShown = shown;
+  }, [shown]);
   if (shown.filtersKey !== filtersKey) setShown({ filtersKey, count: ordersAtOnce });
 
   const showMore = () => startTransition(() => setShown({ filtersKey, count: shown.count + ordersAtOnce }));

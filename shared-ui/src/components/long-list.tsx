@@ -1,12 +1,12 @@
 import { useTranslation } from '@brace/shared-ui/runtime';
 import { replaceEqualDeep } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { memo, type ReactNode, useDeferredValue, useState } from 'react';
+import { type CSSProperties, memo, type ReactNode, useCallback, useDeferredValue, useState } from 'react';
 import styles from './long-list.module.css';
 
 const rowsInPart = 50;
 const rowsOnScreen = 12;
-// Up to here the heights are exact, so Back finds its place again.
+// Up to here it is cheap to lay out every row.
 const manyRows = 200;
 
 interface LongListProps<Item> {
@@ -42,6 +42,24 @@ function partsOf<Item>(items: Item[], addedAtTop: number): Item[][] {
   return parts.filter((part) => part.length > 0);
 }
 
+const heightsByTopRow = new Map<string, number[]>();
+
+/** The heights that a long list's parts last had. With them, Back finds its place among parts that are not drawn. */
+function usePartHeights(topKey: string | undefined) {
+  const [heights] = useState(() => (topKey && heightsByTopRow.get(topKey)) || []);
+  const measure = useCallback(
+    (list: HTMLElement | null) => {
+      if (!list || !topKey) return;
+      const heightOf = (part: Element) => part.getBoundingClientRect().height;
+      const observer = new ResizeObserver(() => heightsByTopRow.set(topKey, [...list.children].map(heightOf)));
+      observer.observe(list);
+      return () => observer.disconnect();
+    },
+    [topKey],
+  );
+  return { heights, measure };
+}
+
 /**
  * A list that may grow to thousands of rows. It comes in parts, so that the browser can skip those out of sight, which
  * are still found by a search, read aloud and printed. Another language reaches the rows in the background. For that,
@@ -52,7 +70,9 @@ export function LongList<Item>({ as: List, label, className, items, keyOf, draw 
   const isLong = items.length > manyRows;
   // A list that is long from the start, as on the way back to it, shows its first rows ahead of the others.
   const isWhole = useDeferredValue(true, !isLong);
-  const [firstKey] = useState(items[0] && keyOf(items[0]));
+  const topKey = items[0] && keyOf(items[0]);
+  const { heights, measure } = usePartHeights(isLong ? topKey : undefined);
+  const [firstKey] = useState(topKey);
   const addedAtTop = Math.max(
     0,
     items.findIndex((item) => keyOf(item) === firstKey),
@@ -62,15 +82,16 @@ export function LongList<Item>({ as: List, label, className, items, keyOf, draw 
 
   function drawPart(rows: Item[], position: number) {
     const part = isWhole ? rows : rows.slice(0, position === 0 ? rowsOnScreen : 0);
+    const style = { '--part-height': heights[position] && `${heights[position]}px` } as CSSProperties;
     return (
-      <List key={position} className={styles.part} aria-label={label}>
+      <List key={position} style={style} className={styles.part} aria-label={label}>
         <Kept content={part} words={words} draw={() => part.map(rowOf)} />
       </List>
     );
   }
 
   return (
-    <div className={clsx(className, isLong && styles.long, !isWhole && styles.partial)}>
+    <div ref={measure} className={clsx(className, isLong && styles.long, !isWhole && styles.partial)}>
       {partsOf(items, addedAtTop).map(drawPart)}
     </div>
   );

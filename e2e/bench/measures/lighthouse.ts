@@ -38,7 +38,7 @@ async function audit(url, port, more = {}) {
   };
 }
 
-/** The demo's own articles are drafts, so this site is released a post: a cover and two more photos from a camera. */
+/** The demo's own articles are drafts, so this site is released a case study, and a post with photos from a camera. */
 async function withPost(packagesFrom, use) {
   const checkout = copyCheckout();
   const portal = await startPortal({ packagesFrom });
@@ -46,6 +46,7 @@ async function withPost(packagesFrom, use) {
     for (const seed of [1, 2, 3]) checkout.add(contentFile(`blog/photo-${seed}.jpg`), await cameraPhoto(seed));
     const photos = '\n![Leaves](photo-2.jpg)\n\n![More leaves](photo-3.jpg)\n';
     checkout.add(contentFile('blog/with-photos.en.md'), longPost(1, { image: 'photo-1.jpg' }) + photos);
+    checkout.add(contentFile('case-studies/one.en.md'), longPost(2, { image: '/blog/photo-1.jpg' }));
     checkout.copyBuild();
     await checkout.succeed(['npm', 'run', 'build']);
     await checkout.succeed([process.execPath, join(checkout.dir, 'dist/portal.js'), 'release', 'mf-marketing'], {
@@ -60,7 +61,7 @@ async function withPost(packagesFrom, use) {
 }
 
 async function pageRows({ url }, port) {
-  const paths = [...Object.keys(publicPages), '/blog', '/blog/with-photos'];
+  const paths = [...Object.keys(publicPages), '/blog', '/blog/with-photos', '/case-studies', '/case-studies/one'];
   const addresses = Object.fromEntries(paths.map((path) => [path, url + path]));
   const { performance, shift } = await alternate(addresses, (address) => audit(address, port), runsOfEachPage);
 

@@ -13,7 +13,7 @@ const listCalls = [
   ['founder', '/api/staff/clients', 0.8],
 ];
 
-// A search finds every order, one, or none.
+// A search finds every order, a few, or none.
 const searchCalls = [
   ['founder', '/api/staff/orders?search=иван', 0.8],
   ['founder', '/api/staff/orders?search=ORD-1987'],

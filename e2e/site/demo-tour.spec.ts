@@ -1,6 +1,6 @@
 import { demoClient, demoFounder, logInByApi } from '../support/accounts.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { main, open } from '../support/screens.ts';
+import { heading, main, open } from '../support/screens.ts';
 
 // In the shared demo, other tests' orders would push the samples off the first page.
 test.use({ ownPortal: { args: ['--demo'] } });
@@ -39,7 +39,11 @@ for (const { account, start, stops } of tours) {
 
     for (const [links, text] of stops) {
       await open(page, start);
-      for (const name of links) await main(page).getByRole('link', { name, exact: true }).click();
+      for (const name of links) {
+        await main(page).getByRole('link', { name, exact: true }).click();
+        // The first page may have a link with the next one's name.
+        await expect(heading(page)).not.toHaveText(/^(Welcome back|Inbox)/);
+      }
       await expect(page).not.toHaveURL(start);
       await expect(main(page)).toContainText(text);
     }
